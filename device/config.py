@@ -15,7 +15,7 @@ from device.events import Button
 from device.paths import shipped
 from device.settings import BOARDS, DISPLAY, PROFILE, SETTINGS
 from rules.errors import KeyPath, Mistake
-from rules.values import Choice, Plain, entries
+from rules.schema.kinds import Choice, Plain, entries
 
 SYSTEM_FILE = Path("/etc/trayside/device.yaml")
 

@@ -6,19 +6,19 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from device import events
-from device.box.notify import Notifier
+from device.appliance.notify import Notifier
 from device.errors import Problem, warn
 from device.events import Button, Event, PartStatus
-from device.inputs.gestures import Gestures
-from device.outputs import Display
+from device.hardware.displays import Display
+from device.hardware.inputs.gestures import Gestures
+from device.screen.drawing.model import Frame
+from device.screen.drawing.painter import Painter
+from device.screen.menus import controls
+from device.screen.menus.console import Console
+from device.screen.menus.result import Refused
 from device.storage.backups import Keeper
 from device.storage.database import Damaged
 from device.storage.savefile import SaveFile
-from device.ui import controls
-from device.ui.console import Console
-from device.ui.result import Refused
-from device.views.model import Frame
-from device.views.painter import Painter
 
 EDGE_LANES = ("buttons", "window")
 
@@ -144,7 +144,7 @@ class Daemon:
             case events.TraySettled() if console.parts.camera:
                 console.parts.camera.settled()
             case events.Seen():
-                from device.ui.sightings import see
+                from device.screen.menus.sightings import see
 
                 see(console, event)
             case PartStatus():
@@ -159,8 +159,8 @@ class Daemon:
 
     def show(self) -> None:
         console, table = self.console, self.console.table
-        landing = table and table.attempt and table.attempt.landing
-        faces = sum(map(len, landing.faces)) if landing else 0
+        open_throw = table and table.attempt and table.attempt.open_throw
+        faces = sum(map(len, open_throw.faces)) if open_throw else 0
         watched = (table, table and (table.revision, table.name), console.prompt, faces)
         changed, self._watched = watched != self._watched, watched
         if changed:
@@ -170,7 +170,7 @@ class Daemon:
             top = console.top
             console.parts.tray.show(console.prompt, "number" if top.gathers_digits else "keys", top.light)
         if console.parts.camera:
-            from device.ui.sightings import wanted_of_camera  # most boxes have no camera
+            from device.screen.menus.sightings import wanted_of_camera  # most boxes have no camera
 
             console.parts.camera.expect(console.prompt, wanted_of_camera(console))
         if changed:

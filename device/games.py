@@ -7,7 +7,7 @@ from typing import Any
 
 from device import yamlfile
 from device.paths import shipped
-from rules.game import Game
+from rules.engine.game import Game
 from rules.words import fold
 
 AnyGame = Game[Any, Any]
@@ -25,7 +25,7 @@ def load_game(name: str) -> AnyGame:
     listed = shipped("config") / "templates" / game_files()[name].name
     templates = yamlfile.load(listed).data if listed.exists() else {"adventurer": None}
     with document.located():
-        game: AnyGame = import_module(f"rules.{name}").GAME(document.data | {"templates": templates})
+        game: AnyGame = import_module(f"rules.games.{name}").GAME(document.data | {"templates": templates})
     return game
 
 

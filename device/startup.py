@@ -11,15 +11,15 @@ from device.config import DeviceConfig
 from device.daemon import Daemon
 from device.errors import Problem, warn
 from device.events import Job
+from device.hardware.displays import Display
+from device.hardware.inputs.buttons import Buttons
+from device.hardware.tray.link import TrayLink
 from device.inbox import Inbox
-from device.inputs.buttons import Buttons
-from device.outputs import Display
 from device.paths import PHONE_LINKS
+from device.screen.menus.console import Console
+from device.screen.menus.parts import Parts
+from device.screen.menus.result import Refused
 from device.storage.database import Damaged, damaged
-from device.tray.link import TrayLink
-from device.ui.console import Console
-from device.ui.parts import Parts
-from device.ui.result import Refused
 
 DICE_PROFILE = "dice.profile"
 
@@ -41,7 +41,7 @@ def assemble(
         config, TrayLink(inbox, config.tray) if config.tray != "off" else None, own_keypad=own_keypad
     )
     if config.camera != "off":
-        from device.camera.client import Camera
+        from device.hardware.camera.client import Camera
 
         parts.camera = Camera(inbox, config.camera, config.data_dir / DICE_PROFILE)
     console = Console(config, inbox, parts)
@@ -64,7 +64,7 @@ def open_campaign(daemon: Daemon, path: Path | None = None) -> None:
         if path:
             _seat(daemon, path)
     except Problem as problem:
-        from device.ui.campaigns import StartScreen, offer_backup
+        from device.screen.menus.campaigns import StartScreen, offer_backup
 
         console.switch(None, StartScreen(console))
         if isinstance(problem, Damaged):
@@ -73,13 +73,13 @@ def open_campaign(daemon: Daemon, path: Path | None = None) -> None:
         else:
             console.open(Refused(console, "Cannot open the campaign", str(problem)))
     if not console.stack:
-        from device.ui.campaigns import StartScreen
+        from device.screen.menus.campaigns import StartScreen
 
         console.switch(None, StartScreen(console))
     console.sync()
     daemon.show()
     if os.path.exists(console.config.data_dir / PHONE_LINKS):
-        from device.ui.phones import resume  # after the first frame
+        from device.screen.menus.phones import resume  # after the first frame
 
         with console.acting():
             resume(console)

@@ -14,7 +14,7 @@ import yaml
 
 from device.errors import Problem
 from rules.errors import KeyPath, Mistake
-from rules.values import Plain
+from rules.schema.kinds import Plain
 from rules.words import fold
 
 MAX_MEGABYTES = 4

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from device.camera.polar import Image
+from device.hardware.camera.polar import Image
 
 PIP_AREAS, REACH = (30, 150), 28  # pixels, to suit the byler set
 

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from device.camera.polar import CHIP, CHIP_SPOT, OUTSIDE, Floats, Image, Spot, cut_chip, unroll
-from device.camera.vocabulary import SHAPES, SYMBOLS
+from device.hardware.camera.polar import CHIP, CHIP_SPOT, OUTSIDE, Floats, Image, Spot, cut_chip, unroll
+from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
 from training.scene import beside, blot, crop_closely, dazzle, glint, lay, photograph, some_shadow
 from training.studio import Studio
 from training.textures import Random, write

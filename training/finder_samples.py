@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from device.camera.finder import CELL, LARGEST, SMALLEST, USUAL, levelled
-from device.camera.polar import Floats, Image, Spot
+from device.hardware.camera.finder import CELL, LARGEST, SMALLEST, USUAL, levelled
+from device.hardware.camera.polar import Floats, Image, Spot
 from training.scene import beside, blot, crop_closely, lay, photograph, some_shadow
 from training.studio import Studio, window
 from training.textures import Random

@@ -7,8 +7,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from device.camera.polar import Floats, Image
 from device.errors import Problem
+from device.hardware.camera.polar import Floats, Image
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame.font

@@ -11,16 +11,16 @@ import click
 import cv2
 import numpy as np
 
-from device.camera.labels import Expected
-from device.camera.lessons import pair_up
-from device.camera.memory import Memory
-from device.camera.network import WEIGHTS
-from device.camera.pictures import load_photo
-from device.camera.polar import Image
-from device.camera.reader import Reader, View
-from device.camera.verdict import decide
-from device.camera.vocabulary import Face
 from device.errors import Problem
+from device.hardware.camera.labels import Expected
+from device.hardware.camera.lessons import pair_up
+from device.hardware.camera.memory import Memory
+from device.hardware.camera.network import WEIGHTS
+from device.hardware.camera.pictures import load_photo
+from device.hardware.camera.polar import Image
+from device.hardware.camera.reader import Reader, View
+from device.hardware.camera.verdict import decide
+from device.hardware.camera.vocabulary import Face
 from training import trials
 from training.blobs import count_pips
 from training.glyphs import training_fonts

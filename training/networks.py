@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from device.camera.polar import RINGS, TURNS
-from device.camera.vocabulary import SHAPES, SYMBOLS
+from device.hardware.camera.polar import RINGS, TURNS
+from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
 
 HAS_BFLOAT = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
 

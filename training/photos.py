@@ -10,9 +10,9 @@ import cv2
 import numpy as np
 from msgspec import Struct
 
-from device.camera.labels import Labelled, load_labels
-from device.camera.pictures import load_photo
-from device.camera.polar import Image, Spot
+from device.hardware.camera.labels import Labelled, load_labels
+from device.hardware.camera.pictures import load_photo
+from device.hardware.camera.polar import Image, Spot
 
 Use = Literal["train", "tune", "report"]
 TRAINED_ON = ("byler-d6-pips", "penlington-d6-pips")

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 from msgspec import Struct
 
-from device.camera.polar import Floats, Image, Spot
-from device.camera.vocabulary import CORNERS, PIPS
+from device.hardware.camera.polar import Floats, Image, Spot
+from device.hardware.camera.vocabulary import CORNERS, PIPS
 from training import glyphs
 from training.glyphs import HEIGHT, TILE, Fonts
 from training.solids import solid

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from device.camera.polar import Image, Spot
+from device.hardware.camera.polar import Image, Spot
 from training.render import SIDE, Sprite
 from training.textures import Random, colour, write
 

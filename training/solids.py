@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 from msgspec import Struct
 
-from device.camera.polar import Floats
+from device.hardware.camera.polar import Floats
 
 GOLDEN = (1 + 5**0.5) / 2
 

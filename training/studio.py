@@ -5,7 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from device.camera.polar import OUTSIDE, Image, Spot
+from device.hardware.camera.polar import OUTSIDE, Image, Spot
 from training import glyphs
 from training.photos import TRAINED_ON, Frame, decoys, empty_tray, training_frames
 from training.render import STYLES, Sprite, draw_die

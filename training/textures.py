@@ -5,7 +5,7 @@ import colorsys
 import cv2
 import numpy as np
 
-from device.camera.polar import Floats, Image
+from device.hardware.camera.polar import Floats, Image
 
 Random = np.random.Generator
 

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 import torch
 
-from device.camera.network import WEIGHTS
-from device.camera.polar import RINGS, SPOKES, Image
-from device.camera.vocabulary import SHAPES, SYMBOLS
+from device.hardware.camera.network import WEIGHTS
+from device.hardware.camera.polar import RINGS, SPOKES, Image
+from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
 from training.face_samples import Sample, clutter, die_sample, near_miss, no_die_sample
 from training.finder_samples import finder_sample
 from training.glyphs import training_fonts

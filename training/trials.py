@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from device.camera.polar import Image, Spot
-from device.camera.vocabulary import MEANINGS, Face
+from device.hardware.camera.polar import Image, Spot
+from device.hardware.camera.vocabulary import MEANINGS, Face
 from training.glyphs import Fonts
 from training.render import STYLES, draw_die
 from training.scene import dazzle, lay, photograph, some_shadow

@@ -9,7 +9,7 @@ import click
 from device.errors import Problem
 from device.games import game_files, seed
 from device.storage.savefile import SaveFile
-from device.table import Table
+from device.table.campaign import Table
 from rules.words import fold
 
 save_option = click.option(

@@ -6,9 +6,9 @@ import click
 from device import yamlfile
 from device.config import read_config
 from device.errors import Problem
+from device.scenarios.runner import rehearse_all
+from device.scenarios.scenario import FILE_KEYS, read_scenario
 from device.settings import SETTINGS
-from device.sim.runner import rehearse_all
-from device.sim.scenario import FILE_KEYS, read_scenario
 from rules.errors import nearest
 from rules.words import counted, fold
 

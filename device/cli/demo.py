@@ -4,11 +4,11 @@ from pathlib import Path
 import click
 
 from device.games import game_files, seed
-from device.sim.report import report
-from device.sim.runner import Through, run
-from device.sim.scenario import load_scenario
+from device.scenarios.output import print_steps
+from device.scenarios.runner import Through, run
+from device.scenarios.scenario import load_scenario
 from rules.errors import Mistake
-from rules.values import Choice
+from rules.schema.kinds import Choice
 
 
 @click.command()
@@ -27,6 +27,8 @@ def command(game: str | None, frames: Path) -> None:
         name = Choice(names, "game").read(game) if game else names[-1]
     except Mistake as mistake:
         raise click.BadParameter(mistake.message, param_hint="GAME") from None
-    held = report(run([load_scenario(seed(name, "evening.yaml"))], through=Through(frames)), as_json=False)
+    held = print_steps(
+        run([load_scenario(seed(name, "evening.yaml"))], through=Through(frames)), as_json=False
+    )
     click.echo(f"\nEvery screen of that evening is in {frames}/. To play it yourself: trayside play")
     sys.exit(0 if held else 1)

@@ -15,7 +15,7 @@ MARKS = {"ok": ("ok", "green"), "note": ("note", "yellow"), "fault": ("FAULT", "
 @click.option("--config", "path", type=click.Path(path_type=Path), help="The device config to check against.")
 def command(path: Path | None) -> None:
     """Check each part of the box, and say how to fix what is wrong. Exits 1 if anything is."""
-    from device.box.doctor import Doctor, Finding  # brings in pygame, which --help can do without
+    from device.appliance.doctor import Doctor, Finding  # brings in pygame, which --help can do without
 
     path = path or standard_file()
     try:

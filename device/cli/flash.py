@@ -10,9 +10,9 @@ import click
 from serial.tools.list_ports import comports
 
 from device.errors import Problem
-from device.tray import ports
-from device.tray.board import firmware_files
-from device.tray.probe import Verdict, probe
+from device.hardware.tray import ports
+from device.hardware.tray.board import firmware_files
+from device.hardware.tray.probe import Verdict, probe
 
 TRIES = 6
 RESTART_S = 1.5

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
-from device import story
 from device.cli.campaign import campaign_path, save_option
 from device.errors import Problem
-from device.sim.evening import seat
-from device.sim.scenario import load_scenario
+from device.scenarios.playback import seat
+from device.scenarios.scenario import load_scenario
 from device.storage.database import holds_campaign
 from device.storage.savefile import SaveFile
+from device.table import story
 
 
 @click.command()
@@ -23,5 +23,5 @@ def command(file: Path, save: Path | None) -> None:
     if not holds_campaign(path):
         raise Problem(f"{path}: there is no campaign here")
     with closing(SaveFile.for_writing(path)) as campaign:
-        deed = seat(scenario, campaign).latest
-    click.echo(story.told(deed, "") if deed else "The campaign has these house rules already")
+        report = seat(scenario, campaign).latest
+    click.echo(story.told(report, "") if report else "The campaign has these house rules already")

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 import device
-from device.box import power
-from device.box.install import Program, plan_install, plan_undo
-from device.box.plan import Plan
+from device.appliance import power
+from device.appliance.install import Program, plan_install, plan_undo
+from device.appliance.plan import Plan
 from device.errors import Problem
 from device.settings import BOARD, BOARDS
 from rules.errors import Mistake

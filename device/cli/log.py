@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from device import chronicle, story
 from device.cli.campaign import reading, save_option
+from device.table import log_formats, story
 
-WRITERS = {"text": chronicle.as_text, "markdown": chronicle.as_markdown, "json": chronicle.as_json}
+WRITERS = {"text": log_formats.as_text, "markdown": log_formats.as_markdown, "json": log_formats.as_json}
 
 
 @click.command()
@@ -27,5 +27,5 @@ def command(save: Path | None, form: str | None, last: int | None, everything: b
         if last:
             entries = reversed(list(islice(entries, last)))
         if not secrets:
-            entries = (replace(each, deed=story.veiled(table.game, each.deed)) for each in entries)
+            entries = (replace(each, report=story.veiled(table.game, each.report)) for each in entries)
         sys.stdout.buffer.writelines(piece.encode() for piece in WRITERS[form or "text"](table, entries))

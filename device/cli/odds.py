@@ -6,21 +6,22 @@ from typing import Any
 import click
 from msgspec import json
 
-from device import charts, yamlfile
+from device import yamlfile
+from device.cli import charts
 from device.cli.campaign import party_file, reading
 from device.errors import Problem
 from device.games import AnyGame, game_files
-from device.sim.scenario import load_scenario
-from rules.attempt import Attempt
-from rules.deed import Step
+from device.scenarios.scenario import load_scenario
+from rules.dice.notation import parse
+from rules.engine.attempt import Attempt
+from rules.engine.odds import Odds, odds
+from rules.engine.preview import first_throw
+from rules.engine.report import Step
+from rules.engine.requests import Throw
+from rules.engine.state import State
+from rules.engine.steps import read_step
 from rules.errors import Mistake, Refusal, unknown
-from rules.notation import parse
-from rules.odds import Odds, odds
-from rules.preview import first_throw
-from rules.requests import Throw
-from rules.state import State
-from rules.steps import read_step
-from rules.values import Choice, Flag, Maybe, Person, Plain
+from rules.schema.kinds import Choice, Flag, Maybe, Person, Plain
 
 MOST_ROWS = 200
 SQLITE = b"SQLite format 3"

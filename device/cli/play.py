@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from device.cli.campaign import save_option
 from device.cli.run import check_save, config_option, serve
 from device.config import load_config
+from device.hardware.displays.window import Window
 from device.inbox import Inbox
-from device.outputs.window import Window
 from device.startup import assemble, open_campaign
 
 

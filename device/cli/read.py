@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from device.camera.extra import require_extra
-from device.camera.labels import Expected, parse_expected
 from device.errors import Problem
+from device.hardware.camera.extra import require_extra
+from device.hardware.camera.labels import Expected, parse_expected
 
 
 def _annotated_paths(photos: tuple[str, ...], folder: Path) -> dict[str, Path]:
@@ -41,12 +41,12 @@ def command(
     """Read the dice in photos of a tray, or in close crops of one die."""
     expected = Expected() if expect is None else parse_expected(expect)
     require_extra()
-    from device.camera.annotate import save_annotated
-    from device.camera.memory import Memory
-    from device.camera.pictures import load_photo
-    from device.camera.profile import load_profile
-    from device.camera.reader import Reader
-    from device.camera.verdict import decide
+    from device.hardware.camera.annotate import save_annotated
+    from device.hardware.camera.memory import Memory
+    from device.hardware.camera.pictures import load_photo
+    from device.hardware.camera.profile import load_profile
+    from device.hardware.camera.reader import Reader
+    from device.hardware.camera.verdict import decide
 
     reader = Reader()
     memory = Memory(reader.faces, load_profile(profile) if profile else ())

@@ -11,9 +11,9 @@ from device.cli.campaign import save_option
 from device.config import fallback_config, load_config
 from device.daemon import Daemon
 from device.errors import Problem
+from device.hardware.displays import open_display
 from device.inbox import Inbox
 from device.lasting import lasting
-from device.outputs import open_display
 from device.startup import assemble, open_campaign
 from device.storage.database import holds_campaign
 
@@ -72,8 +72,8 @@ def serve(daemon: Daemon, pump: Callable[[], None] | None = None) -> None:
 
 def _show_broken(daemon: Daemon, problem: Problem) -> None:
     """The service would only start again, so it stays up. Anywhere else the error is left on the panel."""
-    from device.box.power import can_power_off
-    from device.ui.box import BrokenConfig
+    from device.appliance.power import can_power_off
+    from device.screen.menus.box import BrokenConfig
 
     daemon.console.switch(None, BrokenConfig(daemon.console, problem))
     daemon.show()

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
-from device.sim.report import report
-from device.sim.runner import Through, run
-from device.sim.scenario import load_scenario
+from device.scenarios.output import print_steps
+from device.scenarios.runner import Through, run
+from device.scenarios.scenario import load_scenario
 
 
 @click.command()
@@ -38,5 +38,7 @@ def command(
     if (frames or four_buttons) and not through:
         raise click.UsageError("--frames and --four-buttons need --through device")
     scenarios = [load_scenario(file) for file in files]
-    if not report(run(scenarios, seed, save, Through(frames, four_buttons) if through else None), as_json):
+    if not print_steps(
+        run(scenarios, seed, save, Through(frames, four_buttons) if through else None), as_json
+    ):
         sys.exit(1)

@@ -4,8 +4,8 @@ import click
 from msgspec import json
 
 from device.cli.campaign import reading, save_option
-from rules.changes import badges
-from rules.party import whole_party
+from rules.engine.changes import badges
+from rules.engine.party import whole_party
 
 
 @click.command()

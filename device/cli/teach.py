@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from device.camera.extra import require_extra
-from device.camera.labels import load_labels
 from device.errors import Problem
+from device.hardware.camera.extra import require_extra
+from device.hardware.camera.labels import load_labels
 
 
 @click.command()
@@ -21,11 +21,11 @@ def command(labels: Path, profile: Path) -> None:
     if not photos:
         raise Problem(f"{labels} lists no dice. A row is like: a.jpg,d20:17")
     require_extra()
-    from device.camera.lessons import pair_up
-    from device.camera.memory import Memory
-    from device.camera.pictures import load_photo
-    from device.camera.profile import load_profile, save_profile
-    from device.camera.reader import Reader
+    from device.hardware.camera.lessons import pair_up
+    from device.hardware.camera.memory import Memory
+    from device.hardware.camera.pictures import load_photo
+    from device.hardware.camera.profile import load_profile, save_profile
+    from device.hardware.camera.reader import Reader
 
     reader = Reader()
     memory = Memory(reader.faces, load_profile(profile) if os.path.exists(profile) else ())

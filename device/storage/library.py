@@ -14,8 +14,8 @@ from device.storage import backups
 from device.storage.database import Damaged, DiskTrouble, holds_campaign
 from device.storage.files import sync, write_whole
 from device.storage.savefile import SaveFile
-from device.table import Table
-from rules.state import State
+from device.table.campaign import Table
+from rules.engine.state import State
 from rules.words import fold
 
 

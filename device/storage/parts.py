@@ -7,7 +7,7 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from device.games import AnyGame
-from rules.state import Habit, Scene, State
+from rules.engine.state import LastChoices, Scene, State
 
 # For each part that changed: its value before and after, None where it did not exist.
 Patch = dict[str, tuple[Any, Any]]
@@ -49,7 +49,7 @@ def applied(game: AnyGame, state: State, parts: Mapping[str, Any]) -> State:
         if prefix == "sheet" and value is not None:
             sheets[name] = game.build(game.sheet.defaults() | value)  # a field added since takes its default
         elif prefix == "habit" and value is not None:
-            habits[name] = convert(value, Habit)
+            habits[name] = convert(value, LastChoices)
         elif prefix == "habit":
             del habits[name]
     whole = {key: convert(parts[key], kind) for key, kind in _WHOLE.items() if key in parts}

@@ -24,9 +24,9 @@ from device.errors import Problem
 from device.storage import database
 from device.storage.database import Lock, damaged, explained
 from device.storage.parts import Patch, side
-from rules.deed import Deed
+from rules.engine.report import Report
 
-_DEED, _PATCH = json.Decoder(Deed), json.Decoder(Patch)
+_REPORT, _PATCH = json.Decoder(Report), json.Decoder(Patch)
 _COLUMNS = "seq, status, at, amends_from, part_of, deed"
 
 
@@ -36,7 +36,7 @@ class Entry(Struct, frozen=True):
     at: int
     amends_from: int | None
     part_of: int | None
-    deed: Deed
+    report: Report
 
 
 class SaveFile:
@@ -100,10 +100,10 @@ class SaveFile:
     def entries(self, where: str = "1", *values: object, newest_first: bool = False) -> Iterator[Entry]:
         order = "DESC" if newest_first else "ASC"
         with explained(self.path):
-            for *columns, deed in self.db.execute(
+            for *columns, report in self.db.execute(
                 f"SELECT {_COLUMNS} FROM entries WHERE {where} ORDER BY seq {order}", values
             ):
-                yield Entry(*columns, _DEED.decode(deed))  # type: ignore[call-arg]
+                yield Entry(*columns, _REPORT.decode(report))  # type: ignore[call-arg]
 
     def to_undo(self) -> Entry | None:
         return next(self.entries("status = 'live' AND part_of IS NULL", newest_first=True), None)
@@ -123,26 +123,26 @@ class SaveFile:
 
     # Writing. Each takes the revision that the caller believes is on disk.
 
-    def append(self, revision: int, deed: Deed, patch: Patch) -> None:
+    def append(self, revision: int, report: Report, patch: Patch) -> None:
         with self._revising(revision, side(patch, forward=True)):
             self._end_redo()
-            self._insert(deed, patch)
+            self._insert(report, patch)
 
-    def replace(self, revision: int, entry: Entry, deed: Deed, patch: Patch, net: Patch) -> None:
+    def replace(self, revision: int, entry: Entry, report: Report, patch: Patch, net: Patch) -> None:
         with self._revising(revision, side(net, forward=True)):
             self._end_redo()
             self.db.execute("UPDATE entries SET status = 'replaced' WHERE seq = ?", (entry.seq,))
-            self._insert(deed, patch)
+            self._insert(report, patch)
 
     def amend(
-        self, revision: int, first: int, summary: Deed, net: Patch, redone: Sequence[tuple[Deed, Patch]]
+        self, revision: int, first: int, summary: Report, net: Patch, redone: Sequence[tuple[Report, Patch]]
     ) -> None:
         with self._revising(revision, side(net, forward=True)):
             self._end_redo()
             head = self._insert(summary, net, amends_from=first)
             self._supersede(first, head)
-            for deed, patch in redone:
-                self._insert(deed, patch, part_of=head)
+            for report, patch in redone:
+                self._insert(report, patch, part_of=head)
 
     def turn(self, revision: int, entry: Entry, forward: bool, parts: Mapping[str, Any]) -> None:
         """Redoes an entry, or undoes it."""
@@ -178,13 +178,13 @@ class SaveFile:
         self.db.execute("UPDATE entries SET status = 'dropped' WHERE status = 'undone'")
 
     def _insert(
-        self, deed: Deed, patch: Patch, amends_from: int | None = None, part_of: int | None = None
+        self, report: Report, patch: Patch, amends_from: int | None = None, part_of: int | None = None
     ) -> int:
         row = (
             int(time.time()),
             amends_from,
             part_of,
-            json.encode(deed).decode(),
+            json.encode(report).decode(),
             json.encode(patch).decode(),
         )
         sql = "INSERT INTO entries (at, amends_from, part_of, deed, patch, status) VALUES (?,?,?,?,?, 'live')"

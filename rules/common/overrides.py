@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.action import Action, action
-from rules.changes import differences
+from rules.common.fields import numbers
+from rules.dice.notation import Notation, common_dice, parse
+from rules.engine.action import Action, action
+from rules.engine.changes import differences
+from rules.engine.game import Game
+from rules.engine.play import Play
+from rules.engine.requests import Asking, Result, Throw, throw
 from rules.errors import Mistake
-from rules.game import Game
-from rules.notation import Notation, common_dice, parse
-from rules.options import numbers
-from rules.play import Play
-from rules.requests import Asking, Result, Throw, throw
-from rules.values import Field, Flag, Maybe, Record
+from rules.schema.kinds import Field, Flag, Maybe, Record
 from rules.words import figure, titled, with_bonus
 
 AnyPlay = Play[Any, Any]

@@ -7,14 +7,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules import conditions
-from rules.action import Action, action
+from rules.common import conditions
+from rules.engine.action import Action, action
+from rules.engine.game import Game
+from rules.engine.party import Name
+from rules.engine.play import Play
+from rules.engine.state import MOST_SHEETS, LastChoices
 from rules.errors import Mistake, Refusal
-from rules.game import Game
-from rules.party import Name
-from rules.play import Play
-from rules.state import MOST_SHEETS, Habit
-from rules.values import LONGEST_NAME, Choice, Field, Maybe, Person, Whole
+from rules.schema.kinds import LONGEST_NAME, Choice, Field, Maybe, Person, Whole
 from rules.words import fold, titled
 
 AnyPlay = Play[Any, Any]
@@ -49,7 +49,7 @@ def rename(play: AnyPlay, *, name: str) -> None:
     def now(each: Any) -> Any:
         return name if each == old else each
 
-    def habit(known: Habit) -> Habit:
+    def habit(known: LastChoices) -> LastChoices:
         return replace(known, options={key: aimed(key, given) for key, given in known.options.items()})
 
     def aimed(action: str, given: dict[str, Any]) -> dict[str, Any]:

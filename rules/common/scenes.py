@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules import conditions
-from rules.action import Action, action
+from rules.common import conditions
+from rules.engine.action import Action, action
+from rules.engine.game import Game
+from rules.engine.play import Play
+from rules.engine.requests import Result
+from rules.engine.state import LastChoices, Scene
 from rules.errors import Refusal
-from rules.game import Game
-from rules.play import Play
-from rules.requests import Result
-from rules.state import Habit, Scene
-from rules.values import Field, Person, Several, Whole, Words
+from rules.schema.kinds import Field, Person, Several, Whole, Words
 
 AnyPlay = Play[Any, Any]
 
@@ -23,7 +23,7 @@ def start_scene(play: AnyPlay, *, order: list[str]) -> Result:
     _finish_turn(play)
     if not old:  # what someone did before the fight is not what they will do in it
         play.change_table(
-            habits={name: Habit("", habit.options) for name, habit in play.state.habits.items()}
+            habits={name: LastChoices("", habit.options) for name, habit in play.state.habits.items()}
         )
     return _begin_next(play, Scene(names, -1, old.round if old else 1, running=False))
 

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.device.outputs import fake_panel
+from tests.device.hardware.displays import fake_panel
 
 # The one thing swapped is where the panel is looked for.
 TRAYSIDE = """
@@ -16,7 +16,7 @@ import sys, pathlib, device.cli
 find = device.cli.main.get_command
 def find_and_redirect(*given):
     command = find(*given)
-    sys.modules["device.outputs"].open_display.__defaults__ = (pathlib.Path(sys.argv[1]),)
+    sys.modules["device.hardware.displays"].open_display.__defaults__ = (pathlib.Path(sys.argv[1]),)
     return command
 device.cli.main.get_command = find_and_redirect
 device.cli.main(["run", "--config", sys.argv[1] + "/device.yaml"])

@@ -19,7 +19,7 @@ ACTIONS = 200
 # In a process of its own, like the real world.
 THROWER = """
 import itertools, pathlib, sys, time
-from tests.device.camera.tray import FakeView, tray
+from tests.device.hardware.camera.tray import FakeView, tray
 view, pictures = FakeView(pathlib.Path(sys.argv[1])), [tray("d6:3 d6:5 d20:17", seed) for seed in range(4)]
 print(view.source, flush=True)
 for picture in itertools.cycle(pictures):

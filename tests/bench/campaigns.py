@@ -8,14 +8,14 @@ from pathlib import Path
 from msgspec import Struct
 
 from device.games import game_files, seed
-from device.sim import direct
-from device.sim.moves import Move
-from device.sim.scenario import load_scenario
+from device.scenarios import direct
+from device.scenarios.moves import Move
+from device.scenarios.scenario import load_scenario
 from device.storage.backups import back_up
 from device.storage.library import Library
-from rules.party import read_party
-from rules.steps import read_step
-from rules.values import REQUIRED
+from rules.engine.party import read_party
+from rules.engine.steps import read_step
+from rules.schema.kinds import REQUIRED
 
 GAMES, SHEETS, ACTIONS = tuple(game_files()), (4, 40), (10, 100_000)
 

@@ -11,7 +11,7 @@ from device.games import seed
 from tests.bench.box import environment
 from tests.bench.campaigns import GAMES, cases, party
 from tests.bench.figure import Figure
-from tests.device.camera.tray import tray
+from tests.device.hardware.camera.tray import tray
 
 
 def seconds(scratch, *words, turns):

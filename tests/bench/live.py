@@ -21,21 +21,22 @@ import pygame
 from gpiozero.pins.mock import MockFactory
 from msgspec.structs import replace
 
-from device import events, views, yamlfile
+from device import events, yamlfile
 from device.config import read_config
+from device.hardware.displays import open_display
+from device.hardware.displays.panel import MASKS
+from device.hardware.inputs.gestures import QUIET
+from device.hardware.tray import codec
 from device.inbox import Inbox
-from device.inputs.gestures import QUIET
 from device.lasting import lasting
-from device.outputs import open_display
-from device.outputs.panel import MASKS
+from device.screen import drawing
+from device.screen.drawing.typeface import FILES
+from device.screen.menus.asked import Editor
+from device.screen.menus.form import Form
+from device.screen.menus.result import Refused, ResultScreen
+from device.screen.menus.throw import ThrowScreen
 from device.startup import assemble, open_campaign
-from device.tray import codec
-from device.ui.asked import Editor
-from device.ui.form import Form
-from device.ui.result import Refused, ResultScreen
-from device.ui.throw import ThrowScreen
-from device.views.typeface import FILES
-from tests.device.outputs import fake_panel
+from tests.device.hardware.displays import fake_panel
 
 SIZE = (320, 240)
 PATIENCE = 20
@@ -50,7 +51,7 @@ class Floor:
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE log (line)"
         )
         pygame.font.init()
-        self._font = pygame.font.Font(Path(views.__file__).with_name("fonts") / FILES["plain"], 18)
+        self._font = pygame.font.Font(Path(drawing.__file__).with_name("fonts") / FILES["plain"], 18)
         self._surface, self._pixels = pygame.Surface(SIZE, 0, 32), pygame.Surface(SIZE, 0, 16, MASKS[16])
         self._panel = os.open(folder / "floor.fb", os.O_RDWR | os.O_CREAT)
         self._numbers = count()

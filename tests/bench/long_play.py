@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 
 from device.events import Job
-from device.sim.rig import Rig
+from device.scenarios.simulated_box import Rig
 from device.storage import database
 from tests.bench.box import megabytes
 from tests.bench.campaigns import act, cases

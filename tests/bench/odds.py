@@ -16,13 +16,14 @@ import dyce
 import icepool
 
 from device.games import load_game
-from rules import dice, notation, odds, spread
-from rules.attempt import Attempt
-from rules.bands import Band, band_of
-from rules.dice import Dice, Twice
-from rules.party import read_party
-from rules.requests import Outcome, Throw
-from rules.steps import read_step
+from rules.dice import distribution, expressions, notation
+from rules.dice.expressions import Dice, Twice
+from rules.engine import odds
+from rules.engine.attempt import Attempt
+from rules.engine.party import read_party
+from rules.engine.requests import Outcome, Throw
+from rules.engine.steps import read_step
+from rules.schema.bands import Band, band_of
 
 EDGES = (-10, -5, 0, 5, 10)  # where each band but the first begins
 BANDS = {
@@ -49,8 +50,8 @@ HEAVIEST = {
 
 
 def forget():
-    spread.summed.cache_clear()
-    dice.paired.cache_clear()
+    distribution.summed.cache_clear()
+    expressions.paired.cache_clear()
 
 
 def counts(ways):
@@ -118,7 +119,7 @@ def attack_odds(name):
     game, (party, options) = load_game(name), HEAVIEST[name]
     state = read_party(game, party)
     step = read_step(game, state, "attack", "Mara", {"target": "Foe", **options})
-    return lambda: Attempt(game, state, step).landing.odds
+    return lambda: Attempt(game, state, step).open_throw.odds
 
 
 def our_roll(text):

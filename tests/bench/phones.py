@@ -15,8 +15,8 @@ from statistics import median, quantiles
 
 import aiohttp
 
-from device.web.limits import MESSAGES_PER_SECOND
-from tests.device.web.client import Client
+from device.phone.limits import MESSAGES_PER_SECOND
+from tests.device.phone.client import Client
 
 ON_DISK = "/var/tmp"
 TURNS, ACTIONS_AT_THE_BOX, PHONES = 7, 120, 8
@@ -25,7 +25,7 @@ SIZES = ((4, 10), (40, 100_000))
 
 def pair(console, count):
     """On the table's thread: switches phones on. The origin, and the keys of the GM and the first players."""
-    from device.ui.phones import phones_screen
+    from device.screen.menus.phones import phones_screen
 
     phones_screen(console)
     phones, table = console.phones, console.table

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from device.cli.campaign import reading
-from device.tray.simulated import SimulatedTray
+from device.hardware.tray.simulated import SimulatedTray
 from tests.bench.box import BARE_IMPORTS, Process, megabytes
 from tests.bench.campaigns import cases
 from tests.bench.figure import Figure

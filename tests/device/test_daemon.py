@@ -6,8 +6,8 @@ import pytest
 
 from device.events import Job, TrayKnock
 from device.inbox import LANE_LIMIT
-from device.ui.character import CharacterMenu
-from tests.device.ui.player import Player
+from device.screen.menus.character import CharacterMenu
+from tests.device.screen.menus.player import Player
 
 
 @pytest.fixture

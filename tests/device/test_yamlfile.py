@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from device import yamlfile
 from device.errors import Problem
 from rules.errors import Mistake
-from rules.values import Plain, Whole
+from rules.schema.kinds import Plain, Whole
 
 EVENING = """\
 game: ether

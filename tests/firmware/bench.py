@@ -1,8 +1,8 @@
 """The firmware wired straight to the host's session, on one fake clock and with no threads."""
 
 from device.events import TrayKey, TrayNumber
-from device.tray import codec
-from device.tray.session import Session
+from device.hardware.tray import codec
+from device.hardware.tray.session import Session
 
 
 class Bench:

@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from device.tray import fake_pico
-from device.tray.board import PythonBoard, Status, firmware_files
+from device.hardware.tray import fake_pico
+from device.hardware.tray.board import PythonBoard, Status, firmware_files
 
 HERE = Path(__file__).parent
 INTERPRETERS = ["cpython", pytest.param("micropython", marks=pytest.mark.micropython)]

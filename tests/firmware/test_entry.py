@@ -1,5 +1,5 @@
 from device.events import TrayKey, TrayNumber, TrayTyping
-from device.tray import codec
+from device.hardware.tray import codec
 
 
 def test_every_key_goes_up_at_once_in_keys_mode(bench):

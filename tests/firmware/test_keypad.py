@@ -1,6 +1,6 @@
 import random
 
-from device.tray import codec
+from device.hardware.tray import codec
 
 
 def keys_sent(bench):

@@ -1,8 +1,8 @@
 import pytest
 
 from device.events import TrayKey, TrayNumber, TrayTyping
-from device.tray import codec
-from device.tray.board import PythonBoard
+from device.hardware.tray import codec
+from device.hardware.tray.board import PythonBoard
 from tests.firmware.bench import Bench
 
 

@@ -6,14 +6,14 @@ import pytest
 
 from device import yamlfile
 from device.games import load_game, seed
-from device.sim.runner import run
-from device.sim.scenario import load_scenario, read_scenario
-from rules.attempt import Attempt
-from rules.changes import badges
+from device.scenarios.runner import run
+from device.scenarios.scenario import load_scenario, read_scenario
+from rules.engine.attempt import Attempt
+from rules.engine.changes import badges
+from rules.engine.party import read_party
+from rules.engine.preview import preview
+from rules.engine.steps import read_step
 from rules.errors import Refusal
-from rules.party import read_party
-from rules.preview import preview
-from rules.steps import read_step
 
 GAMES = ("ether", "dnd6", "double_life")
 
@@ -24,7 +24,7 @@ class Table:
     def __init__(self, game, party, house_rules=None):
         self.game = load_game(game).amended(house_rules)
         self.state = read_party(self.game, party)
-        self.history = []  # the state before each deed, and the deed
+        self.history = []  # the state before each report, and the report
         self.asked = []  # the last action's questions
 
     @classmethod
@@ -35,7 +35,7 @@ class Table:
         return Fields(self.game.whole(self.state.sheets[name]))
 
     @property
-    def deed(self):
+    def report(self):
         return self.history[-1][1]
 
     def step(self, action, who=None, /, *, each=None, **options):
@@ -58,17 +58,17 @@ class Table:
 
     def finish(self, attempt, next_face):
         self.asked = []
-        while not attempt.deed:
+        while not attempt.report:
             if attempt.question:
                 self.asked.append(attempt.question)
                 attempt.answer(attempt.question.default)
             else:
-                handful = attempt.landing.next
+                handful = attempt.open_throw.next
                 attempt.give(handful.sides, next_face(handful), "script")
-        self.history.append((self.state, attempt.deed))
+        self.history.append((self.state, attempt.report))
         self.state = attempt.after
         self.game = self.game.under(self.state.house_rules)
-        return Fields(attempt.deed.result)
+        return Fields(attempt.report.result)
 
     def refuses(self, action, who=None, /, **options):
         """The reason. A refusal comes before any die is asked for."""
@@ -78,11 +78,11 @@ class Table:
 
     def wants(self, action, who=None, /, **options):
         """The first throw's dice, as in '2d20 1d6'."""
-        landing = self.begin(action, who, **options).landing
-        return " ".join(f"{each.count}d{each.sides}" for each in landing.handfuls) if landing else ""
+        open_throw = self.begin(action, who, **options).open_throw
+        return " ".join(f"{each.count}d{each.sides}" for each in open_throw.handfuls) if open_throw else ""
 
     def odds(self, action, who=None, /, **options):
-        return {outcome.label: share for outcome, share in self.begin(action, who, **options).landing.odds}
+        return {outcome.label: share for outcome, share in self.begin(action, who, **options).open_throw.odds}
 
     def badges(self, name):
         return {badge.text: badge.effect for badge in badges(self.game, self.state, name)}
@@ -91,7 +91,7 @@ class Table:
         return preview(self.game, self.state, self.step(action, who, **options)).warning
 
     def told(self):
-        lines = (*self.deed.reasons, *self.deed.changes)
+        lines = (*self.report.reasons, *self.report.changes)
         return [f"{line.lead}: {line.text}" if line.lead else line.text for line in lines]
 
 

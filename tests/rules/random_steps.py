@@ -1,13 +1,25 @@
 """Random scenario steps, drawn from the actions' declarations, so that a new option is covered unasked."""
 
-from rules.attempt import Attempt
-from rules.dice import SIDES
+from rules.common.fields import Ratio
+from rules.dice.expressions import SIDES
+from rules.dice.notation import Notation, Sides
+from rules.engine.attempt import Attempt
+from rules.engine.play import Play
+from rules.engine.steps import read_step
 from rules.errors import Mistake, Refusal
-from rules.notation import Notation, Sides
-from rules.options import Ratio
-from rules.play import Play
-from rules.steps import read_step
-from rules.values import REQUIRED, Choice, Flag, Halves, Keyed, Maybe, Person, Record, Several, Whole, Words
+from rules.schema.kinds import (
+    REQUIRED,
+    Choice,
+    Flag,
+    Halves,
+    Keyed,
+    Maybe,
+    Person,
+    Record,
+    Several,
+    Whole,
+    Words,
+)
 
 QUESTIONS = ("luck", "stay_conscious")
 WORDS = ("Ash", "old rope", "Zoë", "the 2nd gate")

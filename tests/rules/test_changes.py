@@ -50,4 +50,4 @@ from tests.rules.playing import Table
 def test_a_change(game, was, now, text, tone):
     table = Table(game, {"Ash": was, "Bo": {}})
     table.do("set", "Ash", **now)
-    assert [(line.lead, line.text, line.tone) for line in table.deed.changes] == [("Ash", text, tone)]
+    assert [(line.lead, line.text, line.tone) for line in table.report.changes] == [("Ash", text, tone)]

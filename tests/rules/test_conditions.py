@@ -39,7 +39,7 @@ def test_it_is_in_the_odds_and_the_reasons_of_the_tests_that_it_touches(game):
     table = trio(game)
     table.do("add_condition", "Ash", name="Blessed", modifier=1, tests=[touched])
     assert chance(table, "test", "Ash", stat=other) == chance(table, "test", "Bo", stat=touched) == plain
-    assert "Blessed" in table.begin("test", "Ash", stat=touched).landing.throw.why
+    assert "Blessed" in table.begin("test", "Ash", stat=touched).open_throw.throw.why
     assert chance(table, "test", "Ash", stat=touched) == better
     assert "+ 1 Blessed" in table.told()[0]
     table.do("remove_condition", "party", name="blessed")
@@ -52,7 +52,7 @@ def test_it_is_in_the_odds_and_the_reasons_of_the_tests_that_it_touches(game):
 def test_it_can_touch_attacks(game, tests):
     table = trio(game)
     table.do("add_condition", "Ash", name="Blinded", modifier=-1, tests=tests)
-    blinded, sighted = (table.begin("attack", who, target="Foe").landing for who in ("Ash", "Bo"))
+    blinded, sighted = (table.begin("attack", who, target="Foe").open_throw for who in ("Ash", "Bo"))
     assert blinded.shares != sighted.shares
     assert Fraction(chance(table, "attack", "Ash", target="Foe")) < Fraction(
         chance(trio(game), "attack", "Ash", target="Foe")

@@ -59,7 +59,7 @@ def test_ether_under_other_rules():
         "ether", {"Mara": {"fatigue": 3, "days_dry": 1, "items": {"a": "enabled", "b": "disabled"}}}, rules
     )
     assert table.do("test", "Mara", [9], stat="strength").pick("total", "chance") == (7, "1/3")
-    assert (table.deed.headline, table.told()) == ("Triumph", ["9 − 2 dry = 7 against 7"])
+    assert (table.report.headline, table.told()) == ("Triumph", ["9 − 2 dry = 7 against 7"])
     assert "only 1" in table.refuses("enable_item", "Mara", item="b")
 
 
@@ -72,7 +72,7 @@ def test_dnd6_under_other_rules():
     table = Table("dnd6", {"Oda": {}}, rules)
     assert "Sudden Death" not in table.odds("fear", "Oda", source="x", intensity="heroic")
     assert table.do("fear", "Oda", [1, 1], source="x", intensity="heroic").net == 19
-    assert (table["Oda"].terror, table.deed.headline) == ("nightmare", "Broken")
+    assert (table["Oda"].terror, table.report.headline) == ("nightmare", "Broken")
 
 
 def test_double_life_under_other_rules():
@@ -151,4 +151,4 @@ def test_they_stay_with_the_campaign_and_never_alter_what_happened(tmp_path):
         path,
     )
     with closing(SaveFile.for_reading(path)) as save:
-        assert list(save.story())[-1].deed == first.deed
+        assert list(save.story())[-1].report == first.report

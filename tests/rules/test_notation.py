@@ -1,7 +1,7 @@
 import pytest
 
+from rules.dice.notation import parse
 from rules.errors import Mistake
-from rules.notation import parse
 from tests.rules.playing import GAMES, Table
 
 
@@ -53,6 +53,6 @@ def test_a_sum_can_be_entered_only_where_nothing_else_matters():
         attempt.give(6, 19, "keypad", count=3)
     attempt.give(6, 17, "keypad", count=3)
     attempt.give(6, 2, "camera")
-    assert attempt.deed.result == {"total": 20}
+    assert attempt.report.result == {"total": 20}
     with pytest.raises(Mistake, match="cannot be used here"):
         table.begin("roll", dice="2d20kh1").give(20, 30, "keypad", count=2)

@@ -14,8 +14,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from icepool import d
 
-from rules.dice import SIDES, Keep
-from rules.odds import percent
+from rules.dice.expressions import SIDES, Keep
+from rules.engine.odds import percent
 from tests.rules.playing import Table
 
 TERROR = ("Unafraid", "Shaken", "Dread", "Severe Dread", "Horrified", "Nightmare", "Sudden Death")
@@ -142,9 +142,9 @@ def every_ending(table, action, options, faces=()):
     attempt = table.begin(action, "Ash", **options)
     for sides, face in faces:
         attempt.give(sides, face, "script")
-    if attempt.deed:
-        return Counter({attempt.deed.headline: Fraction(1)})
-    dice = [each.sides for each in attempt.landing.handfuls for _ in range(each.count)]
+    if attempt.report:
+        return Counter({attempt.report.headline: Fraction(1)})
+    dice = [each.sides for each in attempt.open_throw.handfuls for _ in range(each.count)]
     throws, endings = list(product(*(range(1, sides + 1) for sides in dice))), Counter()
     for throw in throws:
         for ending, share in every_ending(

@@ -72,12 +72,12 @@ def test_the_device_names_no_game_stat_or_condition():
 
 
 def test_both_checks_can_fail():
-    assert impurities("import os.path\ndef f():\n from device.table import T\n open('x')") == {
+    assert impurities("import os.path\ndef f():\n from device.table.campaign import T\n open('x')") == {
         "os",
         "device",
         "open",
     }
-    assert mentions("from rules.dnd6 import GAME\nx = sheet.fatigue or 'Ether'", game_words()) == {
+    assert mentions("from rules.games.dnd6 import GAME\nx = sheet.fatigue or 'Ether'", game_words()) == {
         "dnd6",
         "fatigue",
         "ether",

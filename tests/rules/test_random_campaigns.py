@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.sim import direct
-from device.sim.moves import Move
+from device.scenarios import direct
+from device.scenarios.moves import Move
 from device.storage.savefile import SaveFile
-from device.table import Table
-from rules import replay
-from rules.deed import Step
+from device.table.campaign import Table
+from rules.engine import amend
+from rules.engine.report import Step
 from rules.errors import Refusal
 from tests.rules import playing
 from tests.rules.random_steps import as_step, random_step
@@ -71,8 +71,8 @@ def test_backing_out_of_a_throw_changes_nothing(name, rng):
             before = table.state
             with suppress(Refusal):
                 table.begin(as_step(table.game, before, random_step(table.game, before, rng)))
-            while table.attempt and table.attempt.landing and rng.random() < 0.6:
-                table.give(table.attempt.landing.next.sides, 2, "script")
+            while table.attempt and table.attempt.open_throw and rng.random() < 0.6:
+                table.give(table.attempt.open_throw.next.sides, 2, "script")
             if table.attempt:
                 table.cancel()
                 cancelled += 1
@@ -88,14 +88,14 @@ def test_any_amendment_leaves_a_valid_table_and_can_be_undone(name, rng):
             while sum(take_step(table, rng) for _ in range(8)) < 2:
                 continue
             before, entry = table.state, rng.choice(list(islice(save.story(), 8)))
-            table.amend(entry, replay.with_step(entry.deed, entry.deed.step))
+            table.amend(entry, amend.with_step(entry.report, entry.report.step))
             assert (table.attempt, table.proposal.changes) == (None, ())
             table.amend(
-                entry, replay.with_face(entry.deed, 0, 1, "script") if entry.deed.faces else replay.STRIKE
+                entry, amend.with_face(entry.report, 0, 1, "script") if entry.report.faces else amend.STRIKE
             )
             while attempt := table.attempt:
                 table.answer(False) if attempt.question else table.give(
-                    attempt.landing.next.sides, 3, "script"
+                    attempt.open_throw.next.sides, 3, "script"
                 )
             table.confirm()
             playing.check_table(table.game, table.state)

@@ -7,11 +7,11 @@ from functools import cache
 import pytest
 from msgspec import json
 
-from rules.attempt import Attempt
-from rules.deed import Deed
+from rules.engine.attempt import Attempt
+from rules.engine.last_choices import recalled
+from rules.engine.play import Play
+from rules.engine.report import Report
 from rules.errors import Refusal
-from rules.habits import recalled
-from rules.play import Play
 from tests.rules.playing import GAMES, Table, check_table
 from tests.rules.random_steps import as_step, random_step
 
@@ -26,8 +26,8 @@ def take_step(table, raw, rng):
         assert str(refusal)
         assert before == untouched
         return False
-    if attempt.landing and attempt.landing.odds:
-        assert sum(share for _, share in attempt.landing.odds) == 1
+    if attempt.open_throw and attempt.open_throw.odds:
+        assert sum(share for _, share in attempt.open_throw.odds) == 1
     table.finish(attempt, lambda handful: rng.randint(1, handful.sides))
     assert before == untouched
     return True
@@ -42,7 +42,7 @@ def played(name):
         for _ in range(60):
             game, before = table.game, table.state
             if take_step(table, random_step(game, before, rng), rng):
-                found.append((game, before, table.deed, table.state))
+                found.append((game, before, table.report, table.state))
     return found
 
 
@@ -55,25 +55,25 @@ def test_sheets_stay_valid(name):
 
 
 def test_results_are_as_declared(name):
-    for game, _, deed, _ in played(name):
-        declared = game.actions[deed.step.action].results.fields
-        assert deed.headline and deed.title
-        for key, value in deed.result.items():
+    for game, _, report, _ in played(name):
+        declared = game.actions[report.step.action].results.fields
+        assert report.headline and report.title
+        for key, value in report.result.items():
             assert value is None or declared[key].kind.read(value) == value
 
 
 def test_a_stored_deed_plays_again_to_the_same_end(name):
-    for game, before, deed, after in played(name):
-        stored = json.decode(json.encode(deed), type=Deed)
+    for game, before, report, after in played(name):
+        stored = json.decode(json.encode(report), type=Report)
         again = Attempt(game, before, stored.step, stored.faces, stored.answers)
-        assert (again.deed, again.after) == (deed, after)
+        assert (again.report, again.after) == (report, after)
 
 
 def test_what_is_remembered_and_suggested_can_be_chosen(name):
-    for game, before, deed, _ in played(name):
-        action = game.actions[deed.step.action]
-        play = Play(game, before, deed.step.who[0] if len(deed.step.who) == 1 else "")
-        assert all(action.options.fields[key].sticky for key in recalled(play, action, deed.step.who))
+    for game, before, report, _ in played(name):
+        action = game.actions[report.step.action]
+        play = Play(game, before, report.step.who[0] if len(report.step.who) == 1 else "")
+        assert all(action.options.fields[key].sticky for key in recalled(play, action, report.step.who))
         for field in action.options.fields.values():
             assert all(field.kind.read(each) for each in (field.suggest(play) if field.suggest else ()))
 

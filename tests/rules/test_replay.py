@@ -6,10 +6,10 @@ import pytest
 
 from device.games import load_game
 from device.storage.savefile import SaveFile
-from device.table import Table
-from rules import replay
-from rules.party import read_party
-from rules.steps import read_step
+from device.table.campaign import Table
+from rules.engine import amend as replay
+from rules.engine.party import read_party
+from rules.engine.steps import read_step
 from tests.rules.playing import holds
 
 
@@ -27,7 +27,7 @@ def test_a_face_and_all_that_followed_from_it():
           - {do: undo, expect: {Oda.terror: dread, Imp.wounds: unharmed}}
           - {do: redo, expect: {Oda.terror: unafraid, Imp.wounds: incapacitated}}
     """)
-    assert [line.text for line in amended.deed.reasons] == [
+    assert [line.text for line in amended.report.reasons] == [
         "The 1 was a 6; 1 later action played again",
         "Dread → Unafraid",
         "Miss → Hit, incapacitated",
@@ -47,7 +47,7 @@ def test_striking_out_names_what_is_now_refused():
             with: {back: 3, strike: true}
             expect: {dropped: 1, Mara.fatigue: 0, Mara.surge_turns: 0, Mara.endurance: 7}
     """)
-    assert (amended.deed.reasons[1].lead, amended.deed.reasons[1].text) == (
+    assert (amended.report.reasons[1].lead, amended.report.reasons[1].text) == (
         "Mara, Adrenaline",
         "is now refused: Mara is not fatigued",
     )
@@ -103,12 +103,12 @@ def test_the_difference_is_shown_first_and_the_original_stays_in_the_log():
         table.begin(read_step(game, table.state, "adrenaline", "Mara"))
         table.give(10, 2, "keypad")
         entry, before = save.to_undo(), table.state
-        table.amend(entry, replay.with_face(entry.deed, 0, 7, "keypad"))
+        table.amend(entry, replay.with_face(entry.report, 0, 7, "keypad"))
         assert "7 turns" in table.proposal.changes[0].text
         assert table.state is before
         table.confirm()
         assert table.state.sheets["Mara"].surge_turns == 7
-        assert [(each.status, each.deed.headline) for each in save.entries()] == [
+        assert [(each.status, each.report.headline) for each in save.entries()] == [
             ("amended", "2 turns"),
             ("live", "Amended"),
             ("live", "7 turns"),

@@ -1,8 +1,8 @@
 import pytest
 
 from device.games import seed
-from device.sim.runner import run
-from device.sim.scenario import load_scenario
+from device.scenarios.runner import run
+from device.scenarios.scenario import load_scenario
 from tests.rules.playing import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)

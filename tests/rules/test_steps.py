@@ -19,9 +19,9 @@ def steps(*lines):
 def test_the_party_is_everyone_but_the_npcs_and_a_list_has_its_own_order():
     table = Table("ether", {"Mara": {}, "Wolf": {"npc": True}, "Bren": {}})
     assert table.do("test", "party", [1, 2], stat="strength").total == 2
-    assert list(table.deed.results) == ["Mara", "Bren"]
+    assert list(table.report.results) == ["Mara", "Bren"]
     table.do("test", ["Wolf", "Mara"], [3, 4], stat="strength")
-    assert {name: result["total"] for name, result in table.deed.results.items()} == {"Wolf": 3, "Mara": 4}
+    assert {name: result["total"] for name, result in table.report.results.items()} == {"Wolf": 3, "Mara": 4}
 
 
 def test_the_refused_are_passed_over_and_the_result_is_the_last_of_the_others():
@@ -53,7 +53,7 @@ def test_each_finishes_before_the_next_begins():
 def test_a_group_test_ends_with_everybodys_result(game, action, options, faces, headline):
     table = Table(game, {"Ash": {}, "Bo": {}})
     table.do(action, "party", faces, **options)
-    assert (table.deed.headline, [line.lead for line in table.deed.reasons]) == (headline, ["Ash", "Bo"])
+    assert (table.report.headline, [line.lead for line in table.report.reasons]) == (headline, ["Ash", "Bo"])
 
 
 @pytest.mark.parametrize(("game", "action"), [("ether", "long_rest"), ("double_life", "sleep")])

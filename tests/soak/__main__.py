@@ -14,9 +14,9 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.pop("TRAYSIDE_DATA", None)
 
 from device.games import game_files
-from device.tray.board import PythonBoard
-from tests.device.tray import fuzz as tray_fuzz
-from tests.device.tray import rough_evening
+from device.hardware.tray.board import PythonBoard
+from tests.device.hardware.tray import fuzz as tray_fuzz
+from tests.device.hardware.tray import rough_evening
 from tests.soak import fuzz, kills, power_cuts, random_inputs
 
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from device import yamlfile
 from device.games import game_files, seed
-from device.sim import direct
-from device.sim.moves import Move, read_move
-from device.sim.scenario import STEP, load_scenario
+from device.scenarios import direct
+from device.scenarios.moves import Move, read_move
+from device.scenarios.scenario import STEP, load_scenario
 from device.storage.backups import check
 from device.storage.savefile import SaveFile
-from device.table import Table
+from device.table.campaign import Table
 from rules.errors import Mistake, Refusal
 from tests.rules.random_steps import random_step
 
@@ -43,7 +43,7 @@ def starter(game):
 def record(table):
     """The sheets and the whole log, less what differs by how an action was entered."""
     log = [
-        (each.seq, each.status, each.deed.headline, [face.value for face in each.deed.faces])
+        (each.seq, each.status, each.report.headline, [face.value for face in each.report.faces])
         for each in table.save.entries()
     ]
     return to_builtins(replace(table.state, habits={})), list(table.state.sheets), hash(repr(log))

@@ -16,7 +16,7 @@ from device import yamlfile
 from device.cli import main
 from device.games import game_files, seed
 from device.paths import shipped
-from rules import notation
+from rules.dice import notation
 from rules.errors import Mistake
 
 MOST_SECONDS = 2  # of CPU, for one input

@@ -19,8 +19,8 @@ from itertools import cycle
 from pathlib import Path
 
 from device.cli import main
-from device.sim.hands import Hands
-from device.sim.rig import Rig
+from device.scenarios.simulated_box import Rig
+from device.scenarios.through_device import Hands
 from device.storage.library import Library, open_table
 from tests.soak.evenings import GAMES, judge, random_evening, starter
 from tests.soak.screen import watch_revisions

@@ -10,8 +10,8 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from device.sim.hands import Hands
-from device.sim.rig import Rig
+from device.scenarios.simulated_box import Rig
+from device.scenarios.through_device import Hands
 from device.storage import backups
 from device.storage.database import open_reader
 from device.storage.library import Library

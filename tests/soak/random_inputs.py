@@ -7,11 +7,11 @@ from contextlib import closing, suppress
 
 from device import events
 from device.games import seed as seed_file
-from device.sim.rig import Rig
-from device.sim.scenario import load_scenario
-from device.table import Table
+from device.scenarios.scenario import load_scenario
+from device.scenarios.simulated_box import Rig
+from device.table.campaign import Table
 from rules.errors import Mistake, Refusal
-from tests.device.views.legible import flaws
+from tests.device.screen.drawing.legible import flaws
 from tests.rules.random_steps import as_step, random_step
 
 BUTTONS = ("up", "down", "ok", "back", "roll", "rest", "undo", "next")
@@ -96,8 +96,8 @@ class Monkey:
 
     def _sighting(self, prompt):
         rng, table = self.rng, self.console.table
-        landing = table.attempt and table.attempt.landing
-        kinds = landing.due() if landing else []
+        open_throw = table.attempt and table.attempt.open_throw
+        kinds = open_throw.due() if open_throw else []
         if not kinds or rng.random() < 0.4:
             kinds = rng.choices((4, 6, 10, 20, 100, *kinds), k=rng.randint(0, 4))
         dice = tuple(events.SeenDie(sides, rng.randint(1, sides), rng.random() < 0.8) for sides in kinds)
@@ -107,8 +107,8 @@ class Monkey:
     def _phone(self):
         rng, table = self.rng, self.console.table
         with suppress(Refusal, Mistake):
-            if table.attempt and table.attempt.landing and rng.random() < 0.7:
-                table.give(table.attempt.landing.next.sides, rng.randint(1, 6), "phone")
+            if table.attempt and table.attempt.open_throw and rng.random() < 0.7:
+                table.give(table.attempt.open_throw.next.sides, rng.randint(1, 6), "phone")
             elif rng.random() < 0.2:
                 rng.choice((table.undo, table.redo, table.cancel))()
             else:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.device.ui.player import GAMES
+from tests.device.screen.menus.player import GAMES
 from tests.soak import random_inputs
 
 

@@ -9,10 +9,10 @@ from contextlib import closing
 import pytest
 
 from device.errors import Problem
-from device.sim.rig import Rig
-from device.ui.box import BrokenConfig
+from device.scenarios.simulated_box import Rig
+from device.screen.menus.box import BrokenConfig
 from tests.device.cli.commands import started, trayside, written
-from tests.device.views.legible import assert_legible
+from tests.device.screen.drawing.legible import assert_legible
 
 HEADLESS = 'display: {kind: none}\ntray: "off"\ndata_dir: data\n'
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from device.storage.library import Library
-from rules.steps import read_step
+from rules.engine.steps import read_step
 from tests.soak.evenings import starter
 
 PAGE = 4096

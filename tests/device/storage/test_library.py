@@ -1,7 +1,7 @@
 from device.games import load_game
 from device.storage import backups
 from device.storage.library import Library
-from rules.state import State
+from rules.engine.state import State
 
 
 def test_a_campaign_started_while_one_of_its_name_is_being_adopted_is_not_overwritten(tmp_path, monkeypatch):

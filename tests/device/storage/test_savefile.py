@@ -15,8 +15,8 @@ from device.storage import backups, database
 from device.storage.database import Damaged, Lock
 from device.storage.library import Library, open_table
 from device.storage.savefile import SaveFile
-from device.table import Table
-from rules import replay
+from device.table.campaign import Table
+from rules.engine import amend
 from rules.errors import Refusal
 from tests.device.storage.campaigns import alter, closed, create, files_in, wound
 from tests.soak.evenings import GAMES, play_at_random, starter
@@ -28,14 +28,14 @@ def restarted(table):
 
 
 def standing(table):
-    return table.state, list(table.state.sheets), [entry.deed for entry in table.save.story()]
+    return table.state, list(table.state.sheets), [entry.report for entry in table.save.story()]
 
 
 def test_undo_and_redo_have_no_limit_and_survive_a_restart(tmp_path, monkeypatch):
     monkeypatch.setattr(database, "SYNCHRONOUS", "OFF")  # for speed; no plug is pulled here
     table = create(tmp_path)
     states = [table.state]
-    for _ in range(replay.FURTHEST_BACK + 50):
+    for _ in range(amend.FURTHEST_BACK + 50):
         wound(table)
         states.append(table.state)
     for turn, expected in ((Table.undo, states[-2::-1]), (Table.redo, states[1:])):
@@ -75,7 +75,7 @@ def test_the_file_behaves_as_a_stack_of_states_whatever_is_played_or_amended(gam
 def test_an_amendment_and_its_undo_survive_restarts(tmp_path):
     table = create(tmp_path, actions=3)
     before, (last, *_) = standing(table), table.save.story()
-    table.amend(last, replay.STRIKE)
+    table.amend(last, amend.STRIKE)
     table.confirm()
     table = restarted(table)
     amended = standing(table)

@@ -7,13 +7,13 @@ from itertools import count
 
 import pytest
 
-from device.sim.fingers import Fingers
-from device.sim.rig import Rig
+from device.scenarios.screen_input import Fingers
+from device.scenarios.simulated_box import Rig
+from device.screen.menus import table_menu
+from device.screen.menus.party import PartyScreen
+from device.screen.menus.result import Refused, ResultScreen
 from device.storage import backups, database
 from device.storage.library import open_table
-from device.ui import table_menu
-from device.ui.party import PartyScreen
-from device.ui.result import Refused, ResultScreen
 from tests.device.storage.campaigns import alter, closed, create, spoil_table, wound
 from tests.soak.disk import Disk
 

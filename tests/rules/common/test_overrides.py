@@ -3,7 +3,7 @@
 import pytest
 from msgspec import json
 
-from device.story import veiled
+from device.table.story import veiled
 from tests.rules.playing import Table, holds
 
 
@@ -58,7 +58,7 @@ def test_a_secret_roll_stays_secret_through_undo_and_amendment(game, options, di
           - {test}
     """)
     for step in hidden:
-        known = veiled(step.game, step.deed)
+        known = veiled(step.game, step.report)
         assert (known.headline, known.result, known.reasons, known.faces) == ("Secret", {}, (), ())
         assert b"17" not in json.encode(known) and b"difficult" not in json.encode(known)
-    assert veiled(shown.game, shown.deed) == shown.deed
+    assert veiled(shown.game, shown.report) == shown.report

@@ -35,7 +35,7 @@ def test_group_actions_pass_over_those_who_are_away(game):
 
     def tested(who):
         table.finish(table.begin("test", who, stat=stat), lambda _: 2)
-        return list(table.deed.results)
+        return list(table.report.results)
 
     table.do("away", "Bo")
     assert tested("party") == tested(["Ash", "Bo", "Cy"]) == ["Ash", "Cy"]

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.habits import recalled
-from rules.play import Play
+from rules.engine.last_choices import recalled
+from rules.engine.play import Play
 from tests.rules.playing import GAMES, Table
 
 every_game = pytest.mark.parametrize("game", GAMES)

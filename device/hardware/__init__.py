@@ -1,0 +1,1 @@
+"""Buttons, displays, the tray and the camera."""

@@ -1,0 +1,101 @@
+"""From a picture to the dice in it."""
+
+import math
+import statistics
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from device.hardware.camera.faces import FaceReader, Sighting
+from device.hardware.camera.finder import PLAIN, Finder
+from device.hardware.camera.network import WEIGHTS
+from device.hardware.camera.polar import Image, Spot
+
+MAYBE, DIE, CERTAIN = 1.0, 3.0, 5.0  # evidence, as log odds
+SIZE_RATIO, ODD_SIZE = 1.9, 4.0  # between dice in one tray, and the evidence that passing it costs
+DWARFED = 3
+CLOSE_CROP = 0.4  # a die this much of the picture's width is its subject, even if the edges trim it
+
+
+class View(Struct, frozen=True):
+    """`maybes` might be dice, and `cut` are dice that the frame's edge cuts through."""
+
+    dice: list[Sighting]
+    maybes: list[Sighting] = []
+    cut: list[Sighting] = []
+
+
+def _overlap(one: Spot, other: Spot) -> bool:
+    return one.distance(other) < 0.55 * max(one.size, other.size)
+
+
+def _out_of_scale(spot: Spot, dice: list[Spot]) -> bool:
+    return bool(dice) and not any(1 / SIZE_RATIO < spot.size / die.size < SIZE_RATIO for die in dice)
+
+
+def _evidence(likelihood: float, sighting: Sighting) -> float:
+    """Clutter may fool the finder, or have a die's outline, but it seldom bears a face that can be read."""
+    odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (likelihood, sighting.is_die))
+    return math.log(odds) + 3 * math.log(sighting.symbols[1:].max() + 0.01)
+
+
+def _contests(rival: Sighting, die: Sighting) -> bool:
+    """A side face can pass for the top, and when the top is unreadable, for a whole small die."""
+    if not _overlap(rival.spot, die.spot) or rival.is_die < 0.98 or rival.symbols @ die.symbols > 0.3:
+        return False
+    ratio = rival.spot.size / die.spot.size
+    return 1 / DWARFED < ratio < DWARFED and bool(ratio > 1.3 or rival.symbols[1:].max() > 0.8)
+
+
+def _is_tray(spot: Spot, dice: list[Spot]) -> bool:
+    """A square tray with dice in it looks like one great pipped die."""
+    return sum(_overlap(spot, die) and spot.size > DWARFED * die.size for die in dice) > 1
+
+
+def _mark_cocked(dice: list[Sighting]) -> list[Sighting]:
+    """A slanted camera makes all dice lean. One that leans far more than the rest is propped on something."""
+    usual = statistics.median_low(die.lean for die in dice) if dice else 0
+    return [replace(die, contested=True) if die.lean > max(0.7, usual + 0.3) else die for die in dice]
+
+
+class Reader:
+    def __init__(self, weights: Path = WEIGHTS) -> None:
+        self.finder, self.faces = Finder(weights), FaceReader(weights)
+
+    def _candidates(self, image: Image) -> list[tuple[float, Sighting]]:
+        found, certain = [], list[Spot]()
+        for likelihood, spot in self.finder(image):
+            if likelihood < PLAIN and _out_of_scale(spot, certain):
+                continue
+            if any(_overlap(spot, die) and 1 / DWARFED < spot.size / die.size < 1.5 for die in certain):
+                continue
+            sighting = self.faces(image, spot)
+            found.append((_evidence(likelihood, sighting), sighting))
+            if found[-1][0] > CERTAIN:
+                certain.append(sighting.spot)
+                certain = [die for die in certain if not _is_tray(die, certain)]
+        height, width = image.shape[:2]
+        if len(certain) < 2 and all(die.size > CLOSE_CROP * min(width, height) for die in certain):
+            whole = self.faces(image, Spot(width / 2, height / 2, 0.8 * min(width, height)))
+            found.append((_evidence(0.3, whole), whole))
+        return sorted(
+            (pair for pair in found if not _is_tray(pair[1].spot, certain)), key=lambda pair: -pair[0]
+        )
+
+    def look(self, image: Image) -> View:
+        height, width = image.shape[:2]
+        view, kept = View([]), list[Spot]()
+        for evidence, sighting in (candidates := self._candidates(image)):
+            x, y, size = spot = sighting.spot
+            evidence -= ODD_SIZE * _out_of_scale(spot, [die.spot for die in view.dice])
+            if evidence < MAYBE or any(_overlap(spot, other) for other in kept):
+                continue
+            kept.append(spot)
+            if any(_contests(rival, sighting) for _, rival in candidates if rival is not sighting):
+                sighting = replace(sighting, contested=True)
+            if min(x, y, width - x, height - y) > 0.38 * size or size > CLOSE_CROP * min(width, height):
+                (view.dice if evidence > DIE else view.maybes).append(sighting)
+            else:
+                view.cut.append(sighting)
+        return replace(view, dice=_mark_cocked(view.dice))

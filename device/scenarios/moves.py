@@ -1,0 +1,121 @@
+"""A scenario's step, checked and ready for either path: straight to the table, or through the buttons."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any
+
+from msgspec import Struct
+
+from device.storage.savefile import Entry
+from device.table.campaign import Table
+from rules.common.fields import SIGNED, numbers
+from rules.engine import amend
+from rules.engine.report import Step
+from rules.engine.steps import Within, read_step
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import Anything, Choice, Field, Flag, Keyed, Maybe, Person, Record, Slug, Whole
+
+TABLE_VERBS = ("undo", "redo", "amend")
+
+_SAY = Keyed(Slug(), Flag(), skips_empty=True)
+_NOTHING = Record.of(noun="option")
+_AMEND = Record.of(
+    Field("back", Whole(1, amend.FURTHEST_BACK), 1),
+    Field("strike", Flag(), False),
+    Field("die", Whole(1), 1),
+    Field("face", Maybe(SIGNED), None),
+    *(Field(key, Anything(), None) for key in ("who", "options", "each")),
+    noun="option",
+)
+_AMEND_RESULTS = Record.of(*numbers("dropped"), noun="result")
+
+
+class Amendment(Struct, frozen=True):
+    """Of the action `back` ago: a new `step`, a new `face` for die `place`, or neither to strike it."""
+
+    back: int
+    step: Step | None = None
+    place: int = 0
+    face: int | None = None
+
+    def entry(self, table: Table) -> Entry:
+        entry = next(islice(table.save.story(), self.back - 1, None), None)
+        if not entry:
+            raise Refusal("The story does not go back that far")
+        return entry
+
+    def correction(self, entry: Entry) -> amend.Correction:
+        if self.face is not None:
+            return amend.with_face(entry.report, self.place, self.face, "script")
+        return amend.with_step(entry.report, self.step) if self.step else amend.STRIKE
+
+
+class Move(Struct, frozen=True):
+    step: Step
+    say: dict[str, bool] = {}
+    amendment: Amendment | None = None
+    faces: tuple[int, ...] = ()
+
+
+def read_move(table: Table, keys: Mapping[str, Any]) -> Move:
+    with Within("say"):
+        say = _SAY.read(keys["say"])
+    with Within("do"):
+        verb = Choice((*table.game.actions, *TABLE_VERBS), "action").read(keys["do"])
+    if verb not in TABLE_VERBS:
+        return Move(read_step(table.game, table.state, verb, keys["who"], keys["with"], keys["each"]), say)
+    if verb == "amend":
+        if keys["who"] is not None:
+            raise Mistake("to change who did it, put 'who' inside 'with'", "who")
+        with Within("with"):
+            return Move(Step(verb), say, _read_amendment(table, _AMEND.read(keys["with"])))
+    with Within("who"):
+        Maybe(Person()).read(keys["who"], [*table.state.sheets, "party"])
+    with Within("with"):
+        _NOTHING.read(keys["with"])
+    return Move(Step(verb))
+
+
+def results_of(table: Table, verb: str) -> Record:
+    if verb in TABLE_VERBS:
+        return _AMEND_RESULTS if verb == "amend" else _NOTHING
+    return table.game.actions[verb].results
+
+
+def _read_amendment(table: Table, given: Mapping[str, Any]) -> Amendment:
+    restaged = any(given[key] is not None for key in ("who", "options", "each"))
+    if given["strike"] + restaged + (given["face"] is not None) != 1:
+        raise Mistake("an amendment takes just one of: 'strike', 'face', or 'who' and 'options'")
+    plain = Amendment(given["back"])
+    try:
+        entry = plain.entry(table)
+    except Refusal:
+        return plain  # refused again when it is played
+    if given["face"] is not None:
+        if given["die"] > len(entry.report.faces):
+            raise Mistake(f"that action threw {len(entry.report.faces)} dice", "die")
+        amendment = Amendment(plain.back, place=given["die"] - 1, face=given["face"])
+        with Within("face"):
+            amendment.correction(entry)
+        return amendment
+    return Amendment(plain.back, _restaged(table, entry, given)) if restaged else plain
+
+
+def _restaged(table: Table, entry: Entry, given: Mapping[str, Any]) -> Step:
+    before, old = table.rewound(entry)[0], entry.report.step
+    game = table.game.under(before.house_rules)
+    action = game.actions[old.action]
+    who = given["who"] or (old.who[0] if len(old.who) == 1 else list(old.who) or None)
+    with Within("options"):
+        changed = (
+            given["options"] or {} if action.edits else action.options.given(given["options"], before.sheets)
+        )
+    options = (changed or old.options) if action.edits else old.options | changed
+    try:
+        step = read_step(game, before, old.action, who, options, given["each"])
+    except Mistake as mistake:
+        raise Mistake(
+            mistake.message, *("options" if part == "with" else part for part in mistake.path)
+        ) from None
+    kept = {name: own for name, own in old.each.items() if name in step.who and len(step.who) > 1}
+    return Step(step.action, step.who, step.options, kept | step.each)

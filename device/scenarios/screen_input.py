@@ -1,0 +1,174 @@
+"""Working one screen with the fewest presses: choosing a line, or giving a value of any kind."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from device.events import Button, Text
+from device.scenarios.simulated_box import Rig
+from device.screen.menus import composites, letters
+from device.screen.menus.asked import Editor
+from device.screen.menus.menu import DIGITS, Menu
+from device.screen.menus.number import NumberEditor
+from device.screen.menus.picker import FacePicker
+from device.screen.menus.picklist import OTHER, PickList
+from device.screen.menus.screen import Screen
+
+LONGEST_SPELT = 24  # longer text comes from a keyboard
+
+T = TypeVar("T", bound=Screen)
+
+
+def _walk(start: int, goal: int, count: int) -> list[Button]:
+    """Round a list that wraps."""
+    down, up = (goal - start) % count, (start - goal) % count
+    return ["down"] * down if down <= up else ["up"] * up
+
+
+class Fingers:
+    def __init__(self, rig: Rig) -> None:
+        self.rig, self.console = rig, rig.console
+
+    def on(self, kind: type[T]) -> T:
+        assert isinstance(self.console.top, kind), f"expected {kind.__name__}, not {self.console.top}"
+        return self.console.top
+
+    def offers(self, key: object) -> bool:
+        top = self.console.top
+        return isinstance(top, Menu) and any(each.key == key for each in top.items)
+
+    def way_to(self, key: object) -> list[Button | str]:
+        menu = self.on(Menu)
+        goal, count = [each.key for each in menu.items].index(key), len(menu.items)
+        paged = self.console.pages > 1  # up is then taken by More
+
+        def walk(place: int) -> list[Button]:
+            return ["down"] * ((place - menu.cursor) % count) if paged else _walk(menu.cursor, place, count)
+
+        ways: list[list[Button | str]] = [[*walk(goal), "ok"]]
+        if self.console.has_keypad:
+            ten = range(goal // 10 * 10, min(goal // 10 * 10 + 10, count))
+            ways += [[*walk(place), DIGITS[goal % 10]] for place in ten]
+            if menu.jumps:
+                jumps = (goal // 10 - menu.cursor // 10) % ((count + 9) // 10)
+                ways.append([*["next"] * jumps, DIGITS[goal % 10]])
+        return min(ways, key=len)
+
+    def choose(self, key: object) -> None:
+        for press in self.way_to(key):
+            if press.isdigit():
+                self.rig.type(press)
+            else:
+                self.rig.press(press)  # type: ignore[arg-type]
+
+    def change(self, key: object, now: Any, wanted: Any) -> None:
+        """One line of a form."""
+        if now != wanted:
+            form = self.console.top
+            self.choose(key)
+            if self.console.top is not form:  # else it was a box to tick
+                self.give(wanted)
+
+    def give(self, value: Any, rush: bool = False) -> bool:
+        """Answers the editor that is showing. True if that was done with Roll, which `rush` allows."""
+        match self.on(Editor):
+            case PickList() if not self.offers(("value", value)):
+                self.choose(OTHER)
+                return self.give(value, rush)
+            case PickList() as picks:
+                rush = rush and picks.items[picks.cursor].key == ("value", value)
+                self.rig.press("roll") if rush else self.choose(("value", value))
+                return rush
+            case NumberEditor() as number:
+                self._number(number, value)
+                self.rig.press("roll" if rush else "ok")
+                return rush
+            case letters.LetterEditor() as writing:
+                self._spell(writing, value)
+                return False
+            case composites.TickList() as ticks:
+                self._tick(ticks, value)
+            case composites.KeyedEditor() as keyed:
+                self._key(keyed, value)
+            case composites.RecordEditor() as record:
+                for name, wanted in value.items():
+                    self.change(name, record.held[name], wanted)
+        self.rig.press("back")
+        return False
+
+    def _number(self, editor: NumberEditor, value: float) -> None:
+        digits = str(int(abs(value)))
+        typing = len(digits) + (value < 0) + bool(value % 1)
+        if self.console.has_keypad and typing < abs(value - editor.value) / editor.stride:
+            self.rig.type(digits + "D" * (typing - len(digits)))
+            return
+        while editor.value != value:
+            gap = abs(value - editor.value)
+            long_strides = [stride for stride in editor.strides if stride <= gap and gap >= 20 * editor.unit]
+            stride = max(long_strides, default=editor.unit) if not self.console.has_keypad else editor.unit
+            while editor.stride != stride:
+                self.rig.hold("ok")
+            self.rig.press("up" if value > editor.value else "down")
+
+    def _spell(self, editor: letters.LetterEditor, text: str) -> None:
+        def take(key: str) -> None:
+            for button in _walk(editor.cursor, editor.letters.index(key), len(editor.letters)):
+                self.rig.press(button)
+            self.rig.press("ok")
+
+        if not text.startswith(editor.written):
+            take(letters.CLEAR)
+        rest = text.removeprefix(editor.written)
+        for place, letter in enumerate(rest):
+            key = letters.SPACE if letter == " " else letter.lower()
+            if len(rest) > LONGEST_SPELT or not letter.isascii() or key not in editor.letters:
+                self.rig.presses += 1
+                self.rig.send(Text(rest[place:]))
+                break
+            if letter.isdigit() and self.console.has_keypad:
+                self.rig.type(letter)
+            elif key == "d" and editor.letters is letters.FOR_DICE and self.console.has("next"):
+                self.rig.press("next")
+            else:
+                if letter.isalpha() and letter.isupper() != editor.capital:
+                    take(letters.SHIFT)
+                take(key)
+        self.rig.press("roll") if self.console.has("roll") else take(letters.DONE)
+
+    def _tick(self, ticks: composites.TickList, wanted: list[Any]) -> None:
+        kept = [each for each in ticks.held if each in wanted]
+        if kept != wanted[: len(kept)]:
+            self.choose(composites.CLEAR)
+        for each in [each for each in ticks.held if each not in wanted]:
+            self.choose(("value", each))
+        for each in wanted[len(ticks.held) :]:
+            if self.offers(("value", each)):
+                self.choose(("value", each))
+            else:
+                self.choose(OTHER)
+                self.give(each)
+
+    def _key(self, editor: composites.KeyedEditor, wanted: Mapping[str, Any]) -> None:
+        for key in [key for key in editor.held if key not in wanted]:
+            self.choose(("key", key))
+            self.choose(composites.REMOVE)
+        for key, value in wanted.items():
+            if key not in editor.held:
+                self.choose(composites.ADD)
+                self.give(key)
+                self.give(value)
+            elif editor.held[key] != value:
+                self.choose(("key", key))
+                self.choose(composites.CHANGE)
+                self.give(value)
+
+    def face(self, value: int) -> None:
+        """The entry of dice is not counted."""
+        picker, presses = self.on(FacePicker), self.rig.presses
+        if self.console.has_keypad:
+            self.rig.type(f"{value}#")
+        else:
+            ring = picker.ring
+            for button in _walk(ring.index(picker.picked), ring.index(value), len(ring)):
+                self.rig.press("up" if button == "down" else "down")
+            self.rig.press("ok")
+        self.rig.presses = presses

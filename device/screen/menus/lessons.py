@@ -1,0 +1,106 @@
+"""Aiming the camera, and showing it the table's own dice."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.events import Preview, Seen, Taught
+from device.screen.drawing.model import PictureView, View
+from device.screen.menus.menu import Dialog, Item, ListMenu, Menu, item
+from device.screen.menus.screen import Key, Screen
+from rules.dice.expressions import SIDES
+
+if TYPE_CHECKING:
+    from device.hardware.camera.client import Camera
+    from device.screen.menus.console import Console
+
+PERCENTILE = 100
+SHOWINGS = 3
+
+
+def camera_menu(console: "Console") -> Menu:
+    camera = console.parts.camera
+    if not camera:
+        return Dialog(console, "Camera", "The camera is off. Set 'camera: auto' in the device config.")
+
+    def teach(sides: int) -> None:
+        console.open(Lesson(console, camera, sides))
+
+    def build() -> Iterator[Item]:
+        yield item("Aim and focus", lambda: console.open(Viewfinder(console, camera)))
+        for sides in SIDES:
+            name = "percentile die" if sides == PERCENTILE else f"d{sides}"
+            yield item(f"Teach a {name}", partial(teach, sides), key=sides)
+
+    return ListMenu(console, "Camera", build)
+
+
+class Viewfinder(Screen):
+    title = "Aim and focus"
+
+    def __init__(self, console: "Console", camera: "Camera") -> None:
+        super().__init__(console)
+        self.camera = camera
+        self.preview: Preview | None = None
+        camera.preview(True)
+
+    def leave(self) -> None:
+        self.camera.preview(False)
+
+    def notice(self, event: object) -> bool:
+        if isinstance(event, Preview):
+            self.preview = event
+        return isinstance(event, Preview | Seen)
+
+    def view(self) -> View:
+        if not self.preview:
+            return PictureView(None, "Waiting for the camera")
+        caption = "Centre the tray's floor, then focus for the longest bar"
+        return PictureView(self.preview.picture, caption, meter=self.preview.sharpness)
+
+
+class Lesson(Viewfinder):
+    """Each face in turn, a few times, moved a little each time."""
+
+    def __init__(self, console: "Console", camera: "Camera", sides: int) -> None:
+        super().__init__(console, camera)
+        self.title = "Teach a percentile die" if sides == PERCENTILE else f"Teach a d{sides}"
+        self._sides = sides
+        self._faces = list(range(10, 101, 10) if sides == PERCENTILE else range(1, sides + 1))
+        self._shown = 0
+        self._waiting = False
+
+    def notice(self, event: object) -> bool:
+        if not isinstance(event, Taught):
+            return super().notice(event)
+        was_waiting, self._waiting = self._waiting, False
+        if not event.ok:
+            self.console.notify(event.note)
+        elif was_waiting:
+            self._shown += 1
+            if self._shown == SHOWINGS:
+                self._next_face()
+        return True
+
+    def view(self) -> View:
+        face = self._faces[0]
+        printed = "00" if face == PERCENTILE else "10 (or 0)" if face == self._sides == 10 else face
+        how = f"Turn and move it, still {printed} up" if self._shown else f"Lay it alone with {printed} up"
+        caption = "Looking…" if self._waiting else f"{how} ({self._shown + 1} of {SHOWINGS})"
+        return PictureView(self.preview.picture if self.preview else None, caption)
+
+    def keys(self) -> list[Key]:
+        acting = [Key("ok", "It is there", self._show), Key("down", "Skip face", self._next_face)]
+        return [*([] if self._waiting else acting), Key("back", "Stop", self.console.back)]
+
+    def _show(self) -> None:
+        self._waiting = True
+        self.camera.teach(self._sides, self._faces[0])
+
+    def _next_face(self) -> None:
+        self._shown = 0
+        if len(self._faces) > 1:
+            del self._faces[0]
+        else:
+            self.console.back()
+            self.console.notify("That was the last face")

@@ -1,0 +1,148 @@
+"""Choosing among lines: by cursor, or by the keypad's digits, which follow the cursor ten lines at a time."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from device.screen.drawing.model import Line, MenuView, QuestionView, Row, View
+from device.screen.menus.screen import Key, Screen
+from rules.engine.display import Tone
+
+if TYPE_CHECKING:
+    from device.screen.menus.console import Console
+
+DIGITS = "1234567890"
+LONGEST_TEXT = 300
+
+
+class Item(Struct, frozen=True):
+    """`key` says what the line stands for, whatever its wording."""
+
+    key: object
+    row: Row
+    run: Callable[[], None]
+
+
+def item(label: str, run: Callable[[], None], value: str = "", key: object = None) -> Item:
+    return Item(label if key is None else key, Row(label, value), run)
+
+
+def brief(text: str, longest: int = LONGEST_TEXT) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+class Menu(Screen):
+    jumps = True  # Next moves on by ten lines
+
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.cursor = 0
+        self._items: list[Item] | None = None
+
+    def build(self) -> Iterable[Item]:
+        raise NotImplementedError
+
+    def note(self) -> tuple[str, Tone]:
+        return "", "neutral"
+
+    @property
+    def items(self) -> list[Item]:
+        if self._items is None:
+            self._items = list(self.build())
+            self.cursor = max(0, min(self.cursor, len(self._items) - 1))
+        return self._items
+
+    def refresh(self) -> None:
+        self._items = None
+
+    def point_at(self, key: object) -> None:
+        self.cursor = next((place for place, each in enumerate(self.items) if each.key == key), self.cursor)
+
+    def digit_of(self, place: int) -> str:
+        return DIGITS[place % 10] if self.console.has_keypad and place // 10 == self.cursor // 10 else ""
+
+    def rows(self, start: int = 0) -> tuple[Row, ...]:
+        return tuple(
+            replace(each.row, digit=digit) if (digit := self.digit_of(place)) else each.row
+            for place, each in enumerate(self.items[start:], start)
+        )
+
+    def view(self) -> View:
+        text, tone = self.note()
+        return MenuView(self.rows(), self.cursor, brief(text), tone)
+
+    def choosing(self, label: str = "Choose") -> list[Key]:
+        count = len(self.items)
+        keys = [Key("ok", label, lambda: self.choose(self.cursor))] if count else []
+        if count > 1:
+            keys += [Key("up", "Move", partial(self._move, -1)), Key("down", "Move", partial(self._move, 1))]
+        if count > 10 and self.jumps:
+            keys.append(Key("next", "Next ten", self._jump))
+        return keys
+
+    def keys(self) -> list[Key]:
+        return [*self.choosing(), *super().keys()]
+
+    def digit(self, digit: str) -> bool:
+        place = self.cursor // 10 * 10 + DIGITS.index(digit)
+        if place >= len(self.items):
+            return False
+        self.choose(place)
+        return True
+
+    def choose(self, place: int) -> None:
+        self.cursor, chosen = place, self.items[place]
+        self.refresh()
+        chosen.run()
+
+    def _move(self, by: int) -> None:
+        self.cursor = (self.cursor + by) % len(self.items)
+
+    def _jump(self) -> None:
+        following = self.cursor // 10 * 10 + 10
+        self.cursor = following if following < len(self.items) else 0
+
+
+class ListMenu(Menu):
+    """A menu that needs no class of its own."""
+
+    def __init__(
+        self, console: "Console", title: str, build: Callable[[], Iterable[Item]], note: str = ""
+    ) -> None:
+        super().__init__(console)
+        self.title, self._build, self._note = title, build, note
+
+    def build(self) -> Iterable[Item]:
+        return self._build()
+
+    def note(self) -> tuple[str, Tone]:
+        return self._note, "neutral"
+
+
+class Dialog(Menu):
+    """A question, or with one answer a notice."""
+
+    def __init__(
+        self,
+        console: "Console",
+        title: str,
+        question: str,
+        answers: Iterable[Item] = (),
+        lines: Iterable[Line] = (),
+        tone: Tone = "neutral",
+    ) -> None:
+        super().__init__(console)
+        self.title, self.question, self.lines, self.tone = title, question, tuple(lines), tone
+        self._answers = list(answers) or [item("OK", console.back)]
+
+    def build(self) -> Iterable[Item]:
+        return self._answers
+
+    def view(self) -> View:
+        return QuestionView(self.question, self.lines, self.rows(), self.cursor, self.tone, self.page)
+
+    def keys(self) -> list[Key]:
+        return [*super().keys(), self.more()]

@@ -1,0 +1,65 @@
+"""The parts that come and go, as the screens know them."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from device.config import DeviceConfig
+from device.events import PartStatus, SeenDie
+from device.hardware.tray import codec, ports
+from device.hardware.tray.link import TrayLink
+from device.storage.files import write_whole
+from rules.words import sentence
+
+if TYPE_CHECKING:
+    from device.hardware.camera.client import Camera
+
+
+class Parts:
+    def __init__(
+        self,
+        config: DeviceConfig,
+        tray: TrayLink | None = None,
+        camera: "Camera | None" = None,
+        own_keypad: bool = False,
+    ) -> None:
+        self.tray, self.camera = tray, camera
+        self.has_keypad = self._own_keypad = own_keypad
+        self.alert = ""
+        self.loose: tuple[SeenDie, ...] = ()  # a throw that nobody asked for
+        self.sighted: list[SeenDie] = []  # what the camera read for the last action
+        self.statuses: dict[str, PartStatus] = {}
+        self._tray_expected = config.tray != "auto"
+        self._threshold_file = config.data_dir / "piezo-threshold"
+        self.threshold = codec.DEFAULT_THRESHOLD
+        with suppress(OSError, ValueError):
+            self.threshold = int(self._threshold_file.read_bytes())
+        self.listen(False)
+
+    def report(self, status: PartStatus) -> None:
+        self.statuses[status.part] = status
+        if status.part == "tray":
+            self._tray_expected |= status.ok
+            self.has_keypad = status.ok or self._own_keypad
+        self.alert = next((_told(each) for each in self.statuses.values() if self._worth_telling(each)), "")
+
+    def _worth_telling(self, status: PartStatus) -> bool:
+        """A box that never had a tray does not miss one."""
+        if status.part == "tray" and not self._tray_expected:
+            return status.note == ports.WRONG_VERSION
+        return bool(status.note) or not status.ok
+
+    def listen(self, on: bool) -> None:
+        if self.tray:
+            self.tray.tune(self.threshold, on)
+
+    def keep_threshold(self) -> None:
+        write_whole(self._threshold_file, b"%d\n" % self.threshold)
+
+    def learn(self, die: SeenDie, face: int) -> None:
+        if self.camera:
+            self.camera.learn(die.token, die.sides, face)
+
+
+def _told(status: PartStatus) -> str:
+    text = status.note if status.part in status.note.lower() else f"{status.part.title()}: {status.note}"
+    return sentence(text[:100])

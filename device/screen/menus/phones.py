@@ -1,0 +1,184 @@
+"""Pairing phones: switching the page on, showing each link as a QR code, and revoking links."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.events import Job, Picture
+from device.phone.links import Link, Links
+from device.screen.drawing.model import Line, PictureView, View
+from device.screen.menus.menu import Dialog, Item, Menu, brief, item
+from device.screen.menus.screen import Key, Screen
+from rules.engine.display import Tone
+from rules.words import counted
+
+if TYPE_CHECKING:
+    from device.phone.service import Phones
+    from device.screen.menus.console import Console
+
+_DARK, _LIGHT = bytes(3), bytes((255, 255, 255))
+
+
+def resume(console: "Console") -> None:
+    """While there are links, renames are followed even with phones off."""
+    links = Links(console.config.data_dir)
+    if links.on or links.all:
+        from device.phone.service import installed
+
+        phones = _phones(console, links)
+        if phones.links.on and installed():
+            phones.switch_on()
+
+
+def _phones(console: "Console", links: Links | None = None) -> "Phones":
+    from device.phone.service import Phones
+
+    phones: Phones = console.phones or Phones(console, links or Links(console.config.data_dir))
+    console.phones = phones
+    return phones
+
+
+def phones_screen(console: "Console") -> Screen:
+    from device.phone.service import installed
+
+    if installed():
+        return PhonesMenu(console, _phones(console))
+    how = [Line("In Trayside's folder, run pip install '.[web]' and start it again.")]
+    return Dialog(console, "Phones", "The phone page is not installed", lines=how)
+
+
+def _owner(link: Link) -> str:
+    return f"{link.who}'s" if link.who else "The GM's"
+
+
+class PhonesMenu(Menu):
+    title = "Phones"
+
+    def __init__(self, console: "Console", phones: "Phones") -> None:
+        super().__init__(console)
+        self.phones = phones
+
+    def notice(self, event: object) -> bool:
+        if isinstance(event, Job):  # a phone has come, gone or changed the party
+            self.refresh()
+        return False
+
+    def build(self) -> Iterator[Item]:
+        console, phones, table = self.console, self.phones, self.console.table
+        if not phones.listening:
+            yield item("Switch on", self._switch_on, key="on")
+        else:
+            yield self._code("The GM's link", "", "")
+            if table and table.save.path:
+                players = (name for name, sheet in table.state.sheets.items() if not sheet.npc)
+                yield from (self._code(name, table.save.path.name, name) for name in players)
+        if phones.links.all:
+            yield item(
+                "Revoke a link…", lambda: console.open(RevokeMenu(console, phones.links)), key="revoke"
+            )
+        if phones.listening or phones.links.on:
+            yield item("Switch off", self._switch_off, key="off")
+
+    def note(self) -> tuple[str, Tone]:
+        if self.phones.listening:
+            return "Choose whose code to show.", "neutral"
+        return "Nothing listens on the network until this is on.", "neutral"
+
+    def _code(self, label: str, campaign: str, who: str) -> Item:
+        link = self.phones.links.of(campaign, who)
+        count = self.phones.connected(link) if link else 0
+        return item(
+            label, partial(self._show, campaign, who), counted(count, "phone") if count else "", ("link", who)
+        )
+
+    def _show(self, campaign: str, who: str) -> None:
+        self.console.open(CodeScreen(self.console, self.phones, self.phones.links.issue(campaign, who)))
+
+    def _switch_on(self) -> None:
+        self.phones.switch_on()
+        self._show("", "")
+
+    def _switch_off(self) -> None:
+        self.cursor = 0
+        self.phones.switch_off()
+
+
+class RevokeMenu(Menu):
+    title = "Revoke a link"
+
+    def __init__(self, console: "Console", links: Links) -> None:
+        super().__init__(console)
+        self.links = links
+
+    def build(self) -> Iterator[Item]:
+        for link in self.links.all:
+            confirm = partial(self._confirm, f"{_owner(link)} link", [link])
+            yield item(
+                link.who or "The GM",
+                confirm,
+                link.campaign.removesuffix(".db"),
+                ("link", link.campaign, link.who),
+            )
+        yield item("All of them", partial(self._confirm, "Every link", self.links.all), key="all")
+
+    def _confirm(self, what: str, links: list[Link] | tuple[Link, ...]) -> None:
+        console = self.console
+
+        def revoke() -> None:
+            console.back_to(self)
+            console.back()
+            keys = {link.key for link in links}
+            self.links.revoke(link for link in self.links.all if link.key in keys)
+            console.notify("Revoked. The next code shown is a new link")
+
+        answers = [item("Keep", console.back), item("Revoke", revoke, key="revoke")]
+        console.open(Dialog(console, "Revoke", f"{brief(what, 60)} will stop working", answers, tone="warn"))
+
+
+class CodeScreen(Screen):
+    """It goes away once a phone has used it, so that a link does not stay on show."""
+
+    restful = True
+
+    def __init__(self, console: "Console", phones: "Phones", link: Link) -> None:
+        super().__init__(console)
+        self.title, self.phones, self.link = f"{_owner(link)} link", phones, link
+        self._urls, self._connected = phones.urls(link), phones.connected(link)
+        self._pictures = [qr_picture(url) for url in self._urls]
+
+    @property
+    def url(self) -> str:
+        return self._urls[self.page % len(self._urls)]
+
+    def notice(self, event: object) -> bool:
+        was, self._connected = self._connected, self.phones.connected(self.link)
+        if isinstance(event, Job) and self._connected > was:
+            self.console.back()
+            self.console.notify(f"{_owner(self.link)} phone is connected")
+        return False
+
+    def view(self) -> View:
+        if not self._urls:
+            return PictureView(None, "The box is on no network. Join a Wi-Fi, or start a hotspot.")
+        address = self.url.removeprefix("http://").partition("/")[0]
+        return PictureView(
+            self._pictures[self.page % len(self._urls)], f"Scan on the same Wi-Fi: {address}", crisp=True
+        )
+
+    def keys(self) -> list[Key]:
+        keys = [Key("ok", "As text", self._spell)] if self._urls else []
+        if len(self._urls) > 1:
+            keys.append(Key("down", "Other network", self._turn_page))
+        return [*keys, *super().keys()]
+
+    def _spell(self) -> None:
+        address, mark, key = self.url.partition("#")
+        lines = [Line(address + mark), Line(key)]
+        self.console.open(Dialog(self.console, self.title, "Type this as one line", lines=lines))
+
+
+def qr_picture(text: str) -> Picture:
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(text, error="l").matrix_iter(border=4)]
+    return Picture(len(rows), len(rows), b"".join(_DARK if dark else _LIGHT for row in rows for dark in row))

@@ -1,0 +1,129 @@
+"""What an action came to, and what may come next."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from device.errors import Problem
+from device.screen.drawing.model import Die, Line, ResultView, View
+from device.screen.menus import offers
+from device.screen.menus.character import card
+from device.screen.menus.menu import Dialog, Item, Menu, brief, item
+from device.screen.menus.party import home_keys
+from device.screen.menus.screen import Key
+from device.table import story
+from rules.engine.report import Report
+
+if TYPE_CHECKING:
+    from device.screen.menus.console import Console
+
+MOST_LETTERS = 2000
+LINE_LETTERS, FIRST_PAGE_LINES = 44, 4
+
+
+class ReportScreen(Menu):
+    """A report, veiled if it is secret and the GM is not looking."""
+
+    jumps = False
+
+    def __init__(self, console: "Console", report: Report) -> None:
+        super().__init__(console)
+        self.report = report
+
+    @property
+    def veiled(self) -> bool:
+        return self.report.secret and not self.console.looking
+
+    @property
+    def seen(self) -> Report:
+        return story.veiled(self.console.seated.game, self.report) if self.veiled else self.report
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.title = self.seen.title
+
+    def view(self) -> View:
+        report = self.seen
+        faces = () if report.results else report.faces  # in a group, each line tells its own
+        dice = tuple(Die(face.sides if face.count == 1 else 0, face.value) for face in faces)
+        reasons = (
+            (Line("Hold up to look"),)
+            if self.veiled
+            else (*_roll_call(report), *map(_capped, report.reasons))
+        )
+        changes = tuple(map(_capped, report.changes))
+        return ResultView(
+            report.headline, report.tone, dice, reasons, changes, self.rows(), self.cursor, self.page
+        )
+
+    def keys(self) -> list[Key]:
+        return [*self.choosing(), self.more(), *self.console.look_key(self.report.secret)]
+
+
+def _roll_call(report: Report) -> list[Line]:
+    """Who got which outcome, for a group whose own lines would not all be on the first page."""
+    lines = [line for line in report.reasons if line.lead in report.results]
+    if sum(1 + len(line.lead + line.text) // LINE_LETTERS for line in lines) <= FIRST_PAGE_LINES:
+        return []
+    outcomes: dict[str, list[Line]] = {}
+    for line in lines:
+        outcomes.setdefault(line.text.partition(". ")[0], []).append(line)
+    return [
+        Line(", ".join(brief(line.lead, 14) for line in alike), outcome, alike[0].tone)
+        for outcome, alike in outcomes.items()
+    ]
+
+
+def _capped(line: Line) -> Line:
+    return line if len(line.text) <= MOST_LETTERS else replace(line, text=brief(line.text, MOST_LETTERS))
+
+
+class ResultScreen(ReportScreen):
+    restful = True
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.light = "neutral" if self.report.secret or self.report.tone == "warn" else self.report.tone
+
+    @property
+    def seen(self) -> Report:
+        """A turn begins with a reminder of what ails whoever has it."""
+        table, report = self.console.seated, super().seen
+        if not (name := offers.whose_turn(table, report)):
+            return report
+        worn = card(table.game, table.state, name).badges
+        return replace(
+            report, reasons=(*report.reasons, *(Line(each.effect, each.text, each.tone) for each in worn))
+        )
+
+    @staticmethod
+    def told(console: "Console", report: Report) -> str:
+        return brief(story.heading(story.veiled(console.seated.game, report)), 80)
+
+    def build(self) -> Iterable[Item]:
+        return offers.after(self.console, self.report, self.veiled)
+
+    def keys(self) -> list[Key]:
+        keys = [*super().keys(), Key("back", "Party", self.console.home), *home_keys(self.console)]
+        for each in self.items:
+            if isinstance(each.key, offers.Onward) and each.key.word:
+                return [*keys, Key("roll", each.key.word, each.run)]
+        return keys
+
+
+class Refused(Dialog):
+    """Back returns to the choice, to change it."""
+
+    restful = True
+
+    def __init__(self, console: "Console", title: str, reason: str, problem: Problem | None = None) -> None:
+        answers = [item("To the party" if console.table else "OK", console.home)]
+        short = len(reason) <= 120
+        lines = [] if short else [Line(brief(reason, MOST_LETTERS))]
+        super().__init__(console, title, reason if short else title, answers, lines, "warn")
+        self.reason, self.problem = reason, problem
+
+    def keys(self) -> list[Key]:
+        at_home = self.console.table and not self.console.table.pending
+        return [*super().keys(), *(home_keys(self.console) if at_home else [])]

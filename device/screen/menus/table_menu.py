@@ -1,0 +1,58 @@
+"""What belongs to no one character."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from device.screen.drawing.model import Row
+from device.screen.menus.box import box_menu
+from device.screen.menus.campaigns import campaigns_menu
+from device.screen.menus.history import History
+from device.screen.menus.launch import launch, refusal_of, set_up
+from device.screen.menus.menu import Item, Menu, item
+from device.screen.menus.offers import REDO
+from device.screen.menus.screen import Key
+from rules.engine.display import Tone
+from rules.engine.report import Step
+
+HISTORY, UNDO = ("history",), ("undo",)
+SECRET = "secret"
+FIRST = ("add", "start_scene", "next_turn", "end_scene", SECRET, "roll")
+
+
+class TableMenu(Menu):
+    title = "The table"
+
+    def build(self) -> Iterator[Item]:
+        console, table = self.console, self.console.seated
+        others = [
+            name
+            for name, action in table.game.actions.items()
+            if action.who == "nobody" and name not in FIRST
+        ]
+        yield item("History", lambda: console.open(History(console)), key=HISTORY)
+        yield from map(self._action, FIRST)
+        yield item("Undo", table.undo, key=UNDO)
+        yield item("Redo", table.redo, key=REDO)
+        yield from map(self._action, others)
+        yield item("Campaigns", lambda: console.open(campaigns_menu(console)))
+        yield item("Box", lambda: console.open(box_menu(console)))
+
+    def _action(self, name: str) -> Item:
+        console, table = self.console, self.console.seated
+        label = table.game.actions[name].label
+        if name == SECRET:
+            row = Row(label, mark="ticked" if table.state.secret else "unticked")
+            return Item(name, row, partial(launch, console, Step(name)))
+        row = Row(label, mark="refused" if refusal_of(table, name, "") else "")
+        return Item(name, row, partial(set_up, console, name, ()))
+
+    def keys(self) -> list[Key]:
+        on_toggle = self.items[self.cursor].key == SECRET
+        options = Key("ok", "Options", partial(set_up, self.console, SECRET, ()), hold=True)
+        return [*super().keys(), options] if on_toggle else super().keys()
+
+    def note(self) -> tuple[str, Tone]:
+        chosen = self.items[self.cursor]
+        return refusal_of(
+            self.console.seated, str(chosen.key), ""
+        ) if chosen.row.mark == "refused" else "", "warn"

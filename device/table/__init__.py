@@ -1,0 +1,1 @@
+"""The campaign in play: its commands, and what each viewer may see."""

@@ -1,0 +1,66 @@
+"""A report as a person would tell it. The screen, the terminal, the log and the phones start from here."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from device.games import AnyGame
+from rules.engine.display import Line
+from rules.engine.narration import label
+from rules.engine.report import Face, Report, Step
+
+
+def veiled(game: AnyGame, report: Report) -> Report:
+    """What the players may know of it."""
+    if not report.secret:
+        return report
+    step = Step(report.step.action, report.step.who)
+    return Report(step, ", ".join([*step.who, label(game, step)]), "Secret", secret=True)
+
+
+def face_text(face: Face) -> str:
+    return (
+        f"{face.count}d{face.sides} summing to {face.value}"
+        if face.count > 1
+        else f"d{face.sides}: {face.value}"
+    )
+
+
+def faces_text(faces: tuple[Face, ...], sources: bool = False) -> str:
+    """'d20 14, 3 (test); d8 5 (damage)', and with `sources`, how each run was entered."""
+    several = len({face.member for face in faces}) > 1, len({face.purpose for face in faces}) > 1
+
+    def what(face: Face) -> tuple[int, str, str]:
+        notes = (face.member * several[0], face.purpose * several[1], face.source * sources)
+        return face.sides, face.owner, ", ".join(filter(None, notes))
+
+    def run(sides: int, note: str, alike: Iterator[Face]) -> str:
+        values = ", ".join(
+            f"{face.value} on {face.count} dice" if face.count > 1 else str(face.value) for face in alike
+        )
+        return f"d{sides} {values}" + (f" ({note})" if note else "")
+
+    return "; ".join(run(sides, note, alike) for (sides, _, note), alike in groupby(faces, what))
+
+
+def details(report: Report, sources: bool = False) -> list[Line]:
+    thrown = [Line(faces_text(report.faces, sources), "Dice")] if report.faces else []
+    return [*thrown, *report.reasons, *report.changes]
+
+
+def line_text(line: Line) -> str:
+    return f"{line.lead}: {line.text}" if line.lead else line.text
+
+
+def heading(report: Report) -> str:
+    said_already = (
+        report.title.lower().endswith(f" {report.headline.lower()}") or report.title == report.headline
+    )
+    return report.title if said_already else f"{report.title}: {report.headline}"
+
+
+def told(report: Report, margin: str, sources: bool = False) -> str:
+    indent = "\n" + " " * len(margin)
+    lines = (replace(line, text=line.text.replace("\n", indent)) for line in details(report, sources))
+    return indent.join([margin + heading(report), *map(line_text, lines)])

@@ -1,0 +1,1 @@
+"""Dice: their notation, their expressions, and their exact distributions."""

@@ -1,0 +1,169 @@
+"""What a game must declare, and what every game gets from that."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self
+
+from msgspec import convert, to_builtins
+
+from rules.common import conditions
+from rules.common.fields import flag, mark
+from rules.engine.action import Action
+from rules.engine.display import Badge, Track
+from rules.engine.play import N, Play, S
+from rules.engine.report import Step
+from rules.errors import Mistake
+from rules.schema.kinds import Field, Record, difference
+from rules.schema.numbers import kind_of
+from rules.words import fold
+
+
+class Game(Generic[S, N]):
+    """A game under one set of house rules. A sub-package of `rules` names its subclass `GAME`."""
+
+    id: ClassVar[str]
+    sheet_type: type[S]
+    numbers_type: type[N]
+    rest: ClassVar[Step]  # what the rest button does
+    fight: ClassVar[str]  # what a turn preselects for someone who has not acted yet
+    condition_terms: ClassVar[conditions.Terms]
+    counts_days: ClassVar[bool] = True
+
+    def __init__(self, config: Mapping[str, Any], house_rules: object = None) -> None:
+        """`config` holds the game's numbers and, under `templates`, the sheets that can be added."""
+        self._config = config
+        self.templates: Mapping[str, Any] = config["templates"]
+        raw = {key: value for key, value in config.items() if key != "templates"}
+        kind = kind_of(self.numbers_type, raw)
+        assert isinstance(kind, Record)
+        self.rulebook = kind
+        self._shipped = kind.read(raw)
+        self.rule_values = kind.patch(self._shipped, house_rules)
+        self.house_rules = difference(self._shipped, self.rule_values)
+        self.numbers: N = convert(self.rule_values, self.numbers_type)
+        self.title: str = self.rule_values["title"]
+        self.check_numbers()
+
+    def under(self, house_rules: Mapping[str, Any]) -> Self:
+        return self if house_rules == self.house_rules else type(self)(self._config, house_rules)
+
+    def amended(self, patch: object) -> Self:
+        """With these house rules on top of its own."""
+        return self.under(difference(self._shipped, self.rulebook.patch(self.rule_values, patch)))
+
+    @cached_property
+    def sheet(self) -> Record:
+        marks = (flag("npc", "Foe or NPC"), mark("away"), mark("defeated"))
+        return Record.of(*self.fields(), conditions.sheet_field(self), *marks, noun="field")
+
+    @cached_property
+    def own_actions(self) -> dict[str, Action]:
+        return {each.name: each for each in self.declare()}
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        from rules.common.actions import declare  # those actions are written in terms of Game
+
+        return self.own_actions | {each.name: each for each in declare(self)}
+
+    def build(self, values: Mapping[str, Any]) -> S:
+        return convert(values, self.sheet_type)
+
+    def values(self, sheet: S) -> dict[str, Any]:
+        """The fields that can be set, as plain data, in their declared order."""
+        plain = to_builtins(sheet)
+        return {name: plain[name] for name in self.sheet.fields}
+
+    def whole(self, sheet: S) -> dict[str, Any]:
+        return self.values(sheet) | self.derived(sheet)
+
+    def read_sheet(self, raw: object, people: Iterable[str]) -> S:
+        self.refuse_derived(raw)
+        given = self.sheet.given(raw, list(people))
+        values = self.sheet.complete(given)
+        return self.build(values | self.dependent_defaults(values) | given)
+
+    def refuse_derived(self, raw: object) -> None:
+        for key in raw if isinstance(raw, dict) else ():
+            if any(fold(key) == field.name for field in self.derived_fields()):
+                raise Mistake(f"'{fold(key)}' is worked out from other fields and cannot be set", key)
+
+    def check_sheets(self, sheets: Mapping[str, S]) -> None:
+        """What no single field can say about itself. The mistake's path starts with the name."""
+        for name, sheet in sheets.items():
+            try:
+                conditions.check(self, sheet)
+                self.check_sheet(name, sheets)
+            except Mistake as mistake:
+                raise Mistake(f"{name}: {mistake.message}", name, *mistake.path) from None
+
+    # Every game declares these.
+
+    def fields(self) -> Iterable[Field]:
+        raise NotImplementedError
+
+    def declare(self) -> Iterable[Action]:
+        """In the order of the menu."""
+        raise NotImplementedError
+
+    def tracks(self, sheet: S) -> Iterable[Track]:
+        raise NotImplementedError
+
+    def badges(self, name: str, sheets: Mapping[str, S]) -> Iterable[Badge]:
+        raise NotImplementedError
+
+    def test_tags(self) -> Iterable[str]:
+        """What one of the table's conditions can touch, besides skills."""
+        raise NotImplementedError
+
+    # A game overrides these where it has such things.
+
+    def check_numbers(self) -> None:
+        return
+
+    def check_sheet(self, name: str, sheets: Mapping[str, S]) -> None:
+        return
+
+    def dependent_defaults(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        return {}
+
+    def derived_fields(self) -> Iterable[Field]:
+        return ()
+
+    def derived(self, sheet: S) -> dict[str, Any]:
+        return {}
+
+    def is_dead(self, sheet: S) -> bool:
+        return False
+
+    def distress(self, sheet: S) -> tuple[int, ...]:
+        """Numbers that rise as things go worse for someone."""
+        return ()
+
+    def weapons(self, play: Play[S, N]) -> Mapping[str, Mapping[str, Any]]:
+        return {}
+
+    def items(self, sheet: S) -> Mapping[str, bool]:
+        """Each item that could carry a condition, and whether it is on."""
+        return {}
+
+    def carried(self, name: str, sheets: Mapping[str, S]) -> str | None:
+        """Whoever has no turn of their own because they share this one's."""
+        return None
+
+    def start_turn(self, play: Play[S, N], name: str) -> None:
+        conditions.expire_before_turn(play, name)
+
+    def end_turn(self, play: Play[S, N], name: str) -> None:
+        conditions.count_turn(play, name)
+
+    def settle(self, play: Play[S, N]) -> None:
+        """Runs after each of the game's own actions."""
+        return
+
+    def renamed(self, play: Play[S, N], old: str, new: str) -> None:
+        return
+
+    def leaving(self, play: Play[S, N], name: str, for_good: bool) -> None:
+        """Runs before someone is marked away or (`for_good`) defeated or removed."""
+        return

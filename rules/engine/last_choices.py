@@ -1,0 +1,50 @@
+"""What the box remembers of a character's choices: the sticky options, and nothing else."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.engine.action import Action
+from rules.engine.play import Play
+from rules.engine.report import Step
+from rules.engine.state import LastChoices, State
+from rules.engine.steps import effective
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import Person
+
+
+def _key(who: tuple[str, ...]) -> str:
+    return who[0] if len(who) == 1 else ""
+
+
+def remember(state: State, action: Action, step: Step) -> State:
+    fields = action.options.fields
+    sticky = {name: step.options.get(name, field.default) for name, field in fields.items() if field.sticky}
+    if not (sticky or action.on_turn):
+        return state
+    old = state.habits.get(_key(step.who), LastChoices())
+    new = LastChoices(action.name if action.on_turn else old.last, {**old.options, action.name: sticky})
+    return state if new == old else replace(state, habits={**state.habits, _key(step.who): new})
+
+
+def recalled(play: Play[Any, Any], action: Action, who: tuple[str, ...]) -> dict[str, Any]:
+    """The remembered options that still make sense. A newcomer to the action draws their first weapon."""
+    habit = play.state.habits.get(_key(who), LastChoices()).options.get(action.name)
+    if habit is None:
+        weapons = play.game.weapons(play) if "weapon" in action.options.fields else {}
+        return {"weapon": next(iter(weapons))} if weapons else {}
+    return {name: value for name, value in habit.items() if _still_fits(play, action, name, value)}
+
+
+def _still_fits(play: Play[Any, Any], action: Action, name: str, value: Any) -> bool:
+    field = action.options.fields.get(name)
+    if field is None or value == field.default:
+        return False
+    try:
+        field.kind.read(value, play.sheets)
+        effective(play, action, {name: value})
+    except (Mistake, Refusal):
+        return False
+    if isinstance(field.kind, Person):
+        return bool(play.sheets[value].present) and not play.game.is_dead(play.sheets[value])
+    return True

@@ -1,0 +1,64 @@
+"""A procedure's working copy of the table. It is thrown away unless the whole action completes."""
+
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from rules.engine.display import Line, Tone
+from rules.engine.report import Offer, Step
+from rules.engine.state import Sheet, State
+from rules.errors import Mistake, Refusal
+
+if TYPE_CHECKING:
+    from rules.engine.game import Game
+
+S = TypeVar("S", bound=Sheet)
+N = TypeVar("N")
+
+
+class Play(Generic[S, N]):
+    def __init__(self, game: "Game[S, N]", state: State, who: str = "") -> None:
+        self.game = game
+        self.numbers: N = game.numbers
+        self.state = state
+        self.who = who
+        self.subject = ""  # "Strength 12"; the action's label stands in if it is empty
+        self.headline = ""
+        self.tone: Tone = "neutral"
+        self.succeeding = "succeed"  # as in a group's "3 of 4 succeed"
+        self.reasons: list[Line] = []
+        self.offers: list[Offer] = []
+
+    @property
+    def sheets(self) -> dict[str, S]:
+        return self.state.sheets
+
+    @property
+    def me(self) -> S:
+        return self.sheets[self.who]
+
+    def change(self, name: str, /, **values: Any) -> None:
+        """No rule can leave a value outside its declared limits."""
+        for key, value in values.items():
+            field = self.game.sheet.fields[key]
+            try:
+                field.kind.read(value, self.sheets)
+            except Mistake as mistake:
+                raise Refusal(f"{name}'s {field.title.lower()} cannot take that: {mistake.message}") from None
+        self.put(name, replace(self.sheets[name], **values))
+
+    def put(self, name: str, sheet: S) -> None:
+        self.change_table(sheets={**self.sheets, name: sheet})
+
+    def change_table(self, **values: Any) -> None:
+        self.state = replace(self.state, **values)
+
+    def announce(self, headline: str, tone: Tone = "neutral") -> None:
+        self.headline, self.tone = headline, tone
+
+    def note(self, text: str, tone: Tone = "neutral", lead: str = "") -> None:
+        if text:
+            self.reasons.append(Line(text, lead, tone))
+
+    def offer(self, label: str, action: str, who: str, /, **options: Any) -> None:
+        self.offers.append(Offer(label, Step(action, (who,), options)))

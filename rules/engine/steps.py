@@ -1,0 +1,96 @@
+"""The one check of a step, whether it comes from a file, the buttons or a phone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rules.engine.action import Action
+from rules.engine.game import Game
+from rules.engine.play import Play
+from rules.engine.report import Step
+from rules.engine.state import State
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import Choice, Person, Several, difference, entries
+from rules.words import fold, same_as
+
+
+class Within:
+    """Puts the mistakes of a block under a key."""
+
+    def __init__(self, *path: str | int) -> None:
+        self._path = path
+
+    def __enter__(self) -> None:
+        return
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, Mistake):
+            raise error.under(*self._path) from None
+
+
+def read_step(
+    game: Game[Any, Any], state: State, do: object, who: object, options: object = None, each: object = None
+) -> Step:
+    """Mistakes have paths that start with `do`, `who`, `with` or `each`."""
+    with Within("do"):
+        action = game.actions[Choice(game.actions, "action").read(do)]
+    with Within("who"):
+        names = _read_who(action, state, who)
+    with Within("with"):
+        given = _read_options(Play(game, state, names[0] if names else ""), action, options)
+    overrides = {}
+    with Within("each"):
+        absent = [name for name, sheet in state.sheets.items() if not sheet.present]
+        for name, typed, raw in entries(each, Person(), [*names, *absent]):
+            with Within(typed):
+                if (own := action.options.given(raw, state.sheets)) and name in names:
+                    overrides[name] = own
+    if len(names) == 1:
+        return Step(action.name, names, given | overrides.get(names[0], {}))
+    return Step(action.name, names, given, overrides)
+
+
+def reread(game: Game[Any, Any], state: State, step: Step) -> Step:
+    """Checks a step that was put together in a form, or recorded when the table was different."""
+    if not step.who and step.action in game.actions and game.actions[step.action].who == "group":
+        raise Refusal("Nobody is chosen")
+    who = step.who[0] if len(step.who) == 1 else list(step.who) or None
+    return read_step(game, state, step.action, who, step.options, step.each)
+
+
+def _read_who(action: Action, state: State, raw: object) -> tuple[str, ...]:
+    if raw is None:
+        if action.who == "nobody":
+            return ()
+        raise Mistake(f"'{action.name}' needs 'who'")
+    everyone = isinstance(raw, str) and fold(raw) == "party" and raw not in state.sheets
+    if action.who == "one" and (everyone or isinstance(raw, list | tuple)):
+        raise Mistake(f"'{action.name}' is not a group action: give one name")
+    if everyone:
+        names = state.party()
+    elif not (names := tuple(Several(Person()).read(raw, state.sheets))):
+        raise Mistake("the list of names is empty")
+    return () if action.who == "nobody" else names
+
+
+def _read_options(play: Play[Any, Any], action: Action, raw: object) -> dict[str, Any]:
+    if action.edits:
+        if play.who:
+            play.game.refuse_derived(raw)
+        record, current = action.edits(play)
+        return difference(current, record.patch(current, raw, play.sheets))
+    given = action.options.given(raw, play.sheets)
+    action.options.complete(given)
+    return given
+
+
+def effective(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Every option's value: as given, or else as the chosen weapon has it, or else its default."""
+    values = action.options.defaults()  # a required option stays REQUIRED until given
+    if given.get("weapon"):
+        weapons = play.game.weapons(play)
+        weapon = same_as(given["weapon"], weapons)
+        if weapon not in weapons:
+            raise Refusal(f"{play.who} has no weapon called {weapon}")
+        values |= {key: value for key, value in weapons[weapon].items() if key in values}
+        given = {**given, "weapon": weapon}
+    return values | dict(given)

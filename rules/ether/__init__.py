@@ -1,5 +1,0 @@
-"""Ether: d20 + stat + skill, with fatigue, hunger and thirst."""
-
-from rules.ether.game import Ether
-
-GAME = Ether

@@ -1,0 +1,1 @@
+"""The games that are written in Python, a sub-package each."""

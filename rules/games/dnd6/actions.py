@@ -1,0 +1,126 @@
+"""D&D6's actions and their options, in the order of the menu."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.common.fields import CHANCE, SKILL, TARGET, WEAPON, flag, numbers, outcome, stat
+from rules.dice.expressions import MOST_DICE
+from rules.engine.action import Action, action
+from rules.games.dnd6 import checks, combat, fear, moves
+from rules.games.dnd6.sheet import DICE, Dnd6Play, Numbers
+from rules.games.dnd6.standing import must_be_mounted as mounted
+from rules.games.dnd6.standing import must_have_a_turn as able
+from rules.games.dnd6.standing import must_live as alive
+from rules.schema.kinds import Choice, Field, Flag, Maybe, Whole, Words
+from rules.words import spoken
+
+WEAPON_OPTIONS = (Field("weapon_dice", DICE, 0), flag("own_damage", "Own damage (no brawn)"))
+_ACTIONS = Field("actions", Whole(1), 1, "Actions this turn")
+_BLOCK = Field("block", Whole(), 0, "Blocked by a spell")
+_SKILL = replace(SKILL, leads=False)
+_FRIGHT = (*numbers("fear", "net"), Field("drops_item", Flag()))
+
+
+def sources(play: Dnd6Play) -> list[str]:
+    """Those feared already, then the foes, then some things that are nobody."""
+    feared = (
+        source for sheet in ([play.me] if play.who else play.sheets.values()) for source in sheet.sources
+    )
+    foes = (name for name, sheet in play.sheets.items() if sheet.npc and sheet.present and name != play.who)
+    return [*feared, *foes, "the dark", "the carnage"]
+
+
+def declare(rules: Numbers) -> Iterator[Action]:
+    checked = (outcome(rules.check.outcomes), *numbers("total", "pool"), CHANCE)
+    struck = (*checked, *numbers("tn", "damage", "net"))
+    contested = (outcome(("success", "failure")), CHANCE)
+
+    def tn(default: int, leads: bool = False) -> Field:
+        return Field("tn", Whole(), default, "Target number", leads=leads, secret=True)
+
+    yield action(
+        checks.test,
+        "Test",
+        *(stat(rules.stats), SKILL, tn(rules.check.tn, leads=True)),
+        Field("extra_dice", Whole(-MOST_DICE, MOST_DICE), 0),
+        *(_ACTIONS, Field("against", Maybe(Words()), None, "Regarding", suggest=sources)),
+        results=checked,
+        who="group",
+        needs=able,
+        on_turn=True,
+    )
+    yield action(
+        combat.attack,
+        "Attack",
+        *(TARGET, WEAPON, stat(rules.stats, "finesse"), _SKILL),
+        Field("range", Choice(tuple(rules.ranges), "range"), "melee"),
+        *(
+            Field("cover", Whole(), 0, secret=True),
+            flag("moved", "Rode in from close"),
+            flag("fire"),
+            _ACTIONS,
+        ),
+        *WEAPON_OPTIONS,
+        results=struck,
+        needs=able,
+        on_turn=True,
+    )
+    intensities = {name: f"{spoken(name)} ({amount})" for name, amount in rules.fear.intensities.items()}
+    yield action(
+        fear.fear,
+        "Fear",
+        Field("source", Words(), suggest=sources),
+        Field("intensity", Choice(intensities, "intensity"), "moderate", leads=True, secret=True),
+        *(Field("amount", Maybe(Whole()), None, "Or exactly", secret=True), _BLOCK),
+        results=_FRIGHT,
+        who="group",
+        needs=fear.can_feel_fear,
+    )
+    yield action(
+        fear.calm,
+        "Calm down",
+        *(Field("how", Choice(fear.WAYS, "way"), "rest"), _SKILL, tn(rules.fear.steady_tn)),
+        Field("source", Maybe(Words()), None, "Source that is gone", suggest=sources),
+        results=checked,
+        who="group",
+        needs=alive,
+    )
+    yield action(
+        combat.hurt,
+        "Take damage",
+        Field("damage", Whole()),
+        flag("fire"),
+        results=numbers("net"),
+        needs=alive,
+    )
+    yield action(combat.heal, "Heal", Field("levels", Whole(1), 1), who="group", needs=alive)
+    yield action(
+        fear.intimidate,
+        "Intimidate",
+        TARGET,
+        _SKILL,
+        _BLOCK,
+        _ACTIONS,
+        results=_FRIGHT,
+        needs=able,
+        on_turn=True,
+    )
+    grip = (TARGET, stat(rules.stats, "brawn"), _SKILL, _ACTIONS)
+    yield action(combat.shove, "Shove or grapple", *grip, results=contested, needs=able, on_turn=True)
+    yield action(combat.charge, "Charge", TARGET, _ACTIONS, results=struck, needs=mounted, on_turn=True)
+    yield action(moves.mount, "Mount", replace(TARGET, sticky=False), needs=moves.can_mount)
+    yield action(moves.dismount, "Dismount", needs=mounted)
+    yield action(moves.dash, "Dash", needs=mounted)
+    yield action(moves.stand, "Stand up", needs=able)
+    seat = tn(rules.riding.keep_seat_tn)
+    yield action(combat.keep_seat, "Keep one's seat", seat, results=checked, needs=combat.must_be_a_rider)
+    yield action(
+        combat.rip_out, "Rip a pilot out", *grip, results=contested, needs=combat.can_rip, on_turn=True
+    )
+    school = Field("school", Words(), suggest=lambda _: ("life", "order", "chaos"))
+    yield action(moves.cast, "Cast a spell", school, needs=able, on_turn=True)
+    yield action(fear.knock_out, "Knock out", needs=fear.not_a_sentinel)
+    yield action(fear.wake, "Wake", needs=fear.not_a_sentinel)
+    yield action(moves.start_turn, "Start turn", who="group", needs=alive)
+    yield action(moves.end_turn, "End turn", who="group", needs=alive)

@@ -1,0 +1,164 @@
+"""How a D&D6 sheet is declared, checked and shown."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from rules.common.conditions import Terms
+from rules.common.fields import each_of, mark, skills, weapons
+from rules.dice.expressions import MOST_DICE
+from rules.engine.action import Action
+from rules.engine.display import Badge, Track
+from rules.engine.game import Game
+from rules.engine.report import Step
+from rules.errors import Mistake, unknown
+from rules.games.dnd6 import actions, standing
+from rules.games.dnd6.moves import RIDDEN, RIDERS
+from rules.games.dnd6.sheet import DICE, Dnd6Play, Level, Numbers, Sheet
+from rules.schema.bands import check_bands, rung
+from rules.schema.kinds import Choice, Field, Maybe, Person, Several, Whole, Words
+
+
+def _labels(levels: Mapping[str, Level]) -> dict[str, str]:
+    return {name: level.label for name, level in levels.items()}
+
+
+class Dnd6(Game[Sheet, Numbers]):
+    id = "dnd6"
+    sheet_type = Sheet
+    numbers_type = Numbers
+    rest = Step("calm")
+    fight = "attack"
+    condition_terms = Terms(unit="dice", edges=False, short_unit="D")
+    counts_days = False
+
+    def fields(self) -> Iterable[Field]:
+        rules = self.numbers
+        return (
+            Field("wounds", Choice(_labels(rules.wounds), "level"), "unharmed"),
+            Field("terror", Choice(_labels(rules.terror), "level"), "unafraid"),
+            Field("sources", Several(Words()), [], "Sources of Fear", quiet=True, suggest=actions.sources),
+            each_of(rules.stats, Whole(1, MOST_DICE), rules.sheet.stat, "stats"),
+            skills(DICE, "riding", "bark_soldier", "melee", "archery", "intimidation"),
+            weapons(*actions.WEAPON_OPTIONS),
+            Field("armor", DICE, 0),
+            Field("natural_weapon", DICE, 0),
+            Field("scale", DICE, rules.sheet.scale),
+            Field("kind", Choice((*RIDERS, *RIDDEN), "kind"), "character"),
+            Field("riding", Maybe(Person()), None, quiet=True),
+            *map(mark, ("dashed", "prone", "unconscious")),
+        )
+
+    def dependent_defaults(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        return {"scale": self.numbers.sheet.sentinel_scale} if values["kind"] == "sentinel" else {}
+
+    def check_sheet(self, name: str, sheets: Mapping[str, Sheet]) -> None:
+        sheet = sheets[name]
+        if sheet.riding is None:
+            return
+        if sheet.kind not in RIDERS:
+            raise Mistake(f"a {sheet.kind} cannot ride", "riding")
+        if sheets[sheet.riding].kind not in RIDDEN:
+            raise Mistake(f"cannot ride {sheet.riding}, who is neither a mount nor a sentinel", "riding")
+        if (first := standing.rider_of(sheets, sheet.riding)) != name:
+            raise Mistake(f"cannot ride {sheet.riding} together with {first}", "riding")
+
+    def check_numbers(self) -> None:
+        rules = self.numbers
+        check_bands(rules.ladder, "ladder")
+        for name, band in rules.ladder.items():
+            for track in ("terror", "wounds"):
+                if getattr(band, track) not in getattr(rules, track):
+                    raise unknown("level", getattr(band, track), getattr(rules, track), "ladder", name, track)
+
+    def declare(self) -> Iterable[Action]:
+        return actions.declare(self.numbers)
+
+    def test_tags(self) -> Iterable[str]:
+        return (*self.numbers.stats, "attack", "defense")
+
+    def is_dead(self, sheet: Sheet) -> bool:
+        return sheet.dead
+
+    def weapons(self, play: Dnd6Play) -> Mapping[str, Mapping[str, Any]]:
+        if not standing.is_pilot(play.sheets, play.who):
+            return play.me.weapons
+        bark = self.numbers.bark_weapons.values()
+        offered = {
+            each.label: {"weapon_dice": each.weapon_dice, "own_damage": each.own_damage} for each in bark
+        }
+        fitted = play.sheets[str(play.me.riding)].weapons
+        return fitted | offered | fitted  # the sentinel's own come first, and win
+
+    def carried(self, name: str, sheets: Mapping[str, Sheet]) -> str | None:
+        return sheets[name].riding
+
+    def start_turn(self, play: Dnd6Play, name: str) -> None:
+        play.change(name, dashed=False)
+        super().start_turn(play, name)
+
+    def end_turn(self, play: Dnd6Play, name: str) -> None:
+        if play.sheets[name].wounds == "stunned":
+            play.change(name, wounds="unharmed")
+        super().end_turn(play, name)
+
+    def settle(self, play: Dnd6Play) -> None:
+        standing.drop_the_helpless(play)
+
+    def renamed(self, play: Dnd6Play, old: str, new: str) -> None:
+        for name, sheet in play.sheets.items():
+            if sheet.riding == old or old in sheet.sources:
+                sources = list(dict.fromkeys(new if source == old else source for source in sheet.sources))
+                play.change(name, riding=new if sheet.riding == old else sheet.riding, sources=sources)
+
+    def leaving(self, play: Dnd6Play, name: str, for_good: bool) -> None:
+        for each, sheet in play.sheets.items():
+            if sheet.riding == name or (each == name and for_good and sheet.riding):
+                play.change(each, riding=None, dashed=False)
+
+    def tracks(self, sheet: Sheet) -> Iterator[Track]:
+        rules = self.numbers
+        shown = [("Wounds", rules.wounds, sheet.wounds), ("Terror", rules.terror, sheet.terror)]
+        for label, levels, level in shown[: 1 if sheet.kind == "sentinel" else 2]:
+            step = rung(levels, level)
+            yield Track(
+                label, step, len(levels) - 1, tone="bad" if step > 3 else "warn" if step else "neutral"
+            )
+
+    def distress(self, sheet: Sheet) -> tuple[int, ...]:
+        return (rung(self.numbers.wounds, sheet.wounds), rung(self.numbers.terror, sheet.terror))
+
+    def badges(self, name: str, sheets: Mapping[str, Sheet]) -> Iterator[Badge]:
+        rules, sheet = self.numbers, sheets[name]
+        if sheet.wounds != "unharmed":
+            level = rules.wounds[sheet.wounds]
+            effect = f"−{level.penalty}D on every check" if level.penalty and not sheet.dead else ""
+            yield Badge(
+                level.label, "bad" if rung(rules.wounds, sheet.wounds) > 3 else "warn", effect, "wounds"
+            )
+        if sheet.terror != "unafraid":
+            yield from self._terror_badges(sheet)
+        if sheet.unconscious:
+            yield Badge("Unconscious", "bad", "cannot act", "unconscious", "falls unconscious", "wakes")
+        if (ridden := sheet.riding) and standing.is_pilot(sheets, name):
+            effect = "its brawn and finesse; Life magic only"
+            yield Badge(f"In {ridden}", "good", effect, "riding", f"pilots {ridden}", f"out of {ridden}")
+        elif ridden:
+            effect = "harder to hit from the ground"
+            yield Badge(f"On {ridden}", "good", effect, "riding", f"rides {ridden}", f"off {ridden}")
+        if sheet.dashed:
+            yield Badge("Dashing", "good", "until their next turn", "dashed")
+        if sheet.prone:
+            yield Badge("Prone", about="prone", ends="stands up")
+
+    def _terror_badges(self, sheet: Sheet) -> Iterator[Badge]:
+        level, feared = self.numbers.terror[sheet.terror], ", ".join(sheet.sources) or "the Source"
+        effect = f"−{level.penalty}D regarding {feared}" if level.penalty else f"afraid of {feared}"
+        effect = {
+            "horrified": f"{effect}, whom they cannot approach or attack",
+            "nightmare": "cannot move or act, and only babbles",
+            "sudden_death": "",
+        }.get(sheet.terror, effect)
+        grave = rung(self.numbers.terror, sheet.terror) >= rung(self.numbers.terror, "horrified")
+        yield Badge(level.label, "bad" if grave else "warn", effect, "terror")
+        for source in sheet.sources if sheet.terror == "horrified" else ():
+            yield Badge(f"Cannot approach {source}", "bad", about="terror", begins="")

@@ -1,0 +1,127 @@
+"""How a Double-Life sheet is declared, checked and shown."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from rules.common.conditions import Terms
+from rules.common.fields import SIGNED, each_of
+from rules.dice.notation import Notation, common_dice
+from rules.engine.action import Action
+from rules.engine.display import Badge, Track
+from rules.engine.game import Game
+from rules.engine.report import Step
+from rules.errors import Mistake
+from rules.games.double_life import actions, checks, growth
+from rules.games.double_life.ranks import DICE
+from rules.games.double_life.sheet import Numbers, Sheet
+from rules.schema.bands import check_bands, rung
+from rules.schema.kinds import Choice, Field, Flag, Halves, Maybe, Whole
+
+
+class DoubleLife(Game[Sheet, Numbers]):
+    id = "double_life"
+    sheet_type = Sheet
+    numbers_type = Numbers
+    rest = Step("sleep")
+    fight = "attack"
+    condition_terms = Terms(unit="", edges=True)
+
+    def fields(self) -> Iterable[Field]:
+        rules = self.numbers
+        return (
+            Field("health", Choice(rules.health, "level"), "full"),
+            Field("energy", Choice(rules.energy, "level"), "full"),
+            Field("luck", Whole(rules.luck.lowest, rules.luck.highest), rules.sheet.luck),
+            Field("moral", Whole(rules.moral.lowest, rules.moral.highest), rules.sheet.moral),
+            each_of(rules.stats, Whole(), rules.sheet.stat, "stats", "Base stats"),
+            each_of(rules.stats, Whole(), 0, "xp", "Xp spent"),
+            Field("free_xp", Whole(), 0),
+            Field("weapon", Choice(tuple(rules.weapons), "weapon"), "sword"),
+            Field("weapon_die", Notation(), rules.sheet.weapon_die, suggest=common_dice),
+            Field("armor_die", Maybe(Notation()), None, suggest=common_dice),
+            Field("attack_mastery", Whole(), 0),
+            Field("defense_mastery", Whole(), 0),
+            Field("second_life", Whole(0, rules.highest_second_life), 0, "Second-Life rank"),
+            Field("people", Choice(tuple(rules.good_meal), "people"), "human"),
+            Field("die", Choice(tuple(DICE), "die"), "d20"),
+            Field("meals", Halves(), 0, quiet=True),
+            Field("favoured", Maybe(Flag()), None, quiet=True),
+        )
+
+    def derived_fields(self) -> Iterable[Field]:
+        values = each_of(self.numbers.stats, SIGNED, 0, "values", "Characteristics")
+        return (values, Field("attack", SIGNED), Field("defense", SIGNED))
+
+    def derived(self, sheet: Sheet) -> dict[str, Any]:
+        rules = self.numbers
+        return {
+            "values": {stat: rules.value(sheet, stat) for stat in rules.stats},
+            "attack": checks.attack_value(rules, sheet),
+            "defense": checks.defense_value(rules, sheet),
+        }
+
+    def check_numbers(self) -> None:
+        rules = self.numbers
+        check_bands(rules.ranks, "ranks")
+        for name, limits, start in (
+            ("luck", rules.luck, rules.sheet.luck),
+            ("moral", rules.moral, rules.sheet.moral),
+        ):
+            if not limits.lowest <= start <= limits.highest:
+                span = f"{limits.lowest} to {limits.highest}"
+                raise Mistake(f"a new sheet's {name} (sheet.{name}: {start}) would be outside {span}", name)
+        if "sword" not in rules.weapons:
+            raise Mistake(
+                "the sword is every new sheet's weapon, so it cannot be removed", "weapons", "sword"
+            )
+        for name, weapon in rules.weapons.items():
+            if not any(weapon.weights().values()):
+                raise Mistake(f"the {name} needs at least one stat with a weight above 0", "weapons", name)
+        if not any(rules.defense.values()):
+            raise Mistake("defense needs at least one stat with a weight above 0", "defense")
+
+    def declare(self) -> Iterable[Action]:
+        return actions.declare(self.numbers)
+
+    def test_tags(self) -> Iterable[str]:
+        return (*self.numbers.stats, "attack", "defense")
+
+    def is_dead(self, sheet: Sheet) -> bool:
+        return sheet.health == "dead"
+
+    def tracks(self, sheet: Sheet) -> Iterator[Track]:
+        rules = self.numbers
+        for label, ladder, level in (
+            ("Health", rules.health, sheet.health),
+            ("Energy", rules.energy, sheet.energy),
+        ):
+            left = len(ladder) - 1 - rung(ladder, level)
+            yield Track(
+                label,
+                left,
+                len(ladder) - 1,
+                ladder[level],
+                "good" if left > 2 else "warn" if left > 1 else "bad",
+            )
+        if not sheet.npc:
+            yield Track("Luck", sheet.luck, rules.luck.highest, str(sheet.luck))
+            yield Track("Moral", sheet.moral, rules.moral.highest, str(sheet.moral))
+
+    def distress(self, sheet: Sheet) -> tuple[int, ...]:
+        return (rung(self.numbers.health, sheet.health), rung(self.numbers.energy, sheet.energy))
+
+    def badges(self, name: str, sheets: Mapping[str, Sheet]) -> Iterator[Badge]:
+        rules, sheet = self.numbers, sheets[name]
+        if sheet.health == "dead":
+            yield Badge(rules.health["dead"], "bad", about="health")
+        elif sheet.health == "deaths_door":
+            yield Badge(rules.health["deaths_door"], "bad", "any loss of Health kills", "health")
+        if sheet.energy == "unconscious":
+            yield Badge(rules.energy["unconscious"], "bad", "cannot act or defend", "energy")
+        elif sheet.energy == "exhausted":
+            yield Badge(
+                rules.energy["exhausted"], "warn", "the next drain costs Health or consciousness", "energy"
+            )
+        if sheet.favoured is not None and not self.is_dead(sheet):
+            fate = growth.FATES["favoured" if sheet.favoured else "unfavoured"]
+            yield Badge(fate.label, "good" if sheet.favoured else "neutral", "", "favoured", "", "")

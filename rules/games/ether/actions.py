@@ -1,0 +1,113 @@
+"""Ether's actions and their options, in the order of the menu."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from rules.common.fields import CHANCE, SIGNED, SKILL, TARGET, WEAPON, flag, numbers, outcome, stat
+from rules.dice.notation import Notation, common_dice
+from rules.engine.action import Action, action
+from rules.games.ether import checks, fatigue, hunger, items
+from rules.games.ether.hunger import must_be_awake as awake
+from rules.games.ether.sheet import EtherPlay, Numbers
+from rules.schema.kinds import Choice, Field, Flag, Maybe, Person, Whole, Words
+
+RULE_TEXT = Words(2000, lines=True)
+_OUTCOME = outcome(("success", "failure"))
+_TESTED = (_OUTCOME, *numbers("total", "difficulty"), CHANCE)
+_BATTLE_SENSE = flag("battle_sense", "Spend a battle sense die")
+_SITUATION = (
+    Field("modifier", SIGNED, 0, secret=True),
+    Field("advantage", Whole(), 0),
+    Field("disadvantage", Whole(), 0),
+    _BATTLE_SENSE,
+)
+_AMOUNT = Field("amount", Whole(1))
+
+
+def damage_field(rules: Numbers) -> Field:
+    return Field("damage", Notation(bonus=True), rules.objects.damage, suggest=common_dice)
+
+
+def common_items(_play: EtherPlay) -> list[str]:
+    return ["ring", "amulet", "cloak", "boots", "belt", "circlet", "bracers"]
+
+
+def _worn(*states: str) -> Callable[[EtherPlay], list[str]]:
+    """Those in these states come first."""
+    return lambda play: sorted(play.me.items, key=lambda item: play.me.items[item] not in states)
+
+
+def declare(rules: Numbers) -> Iterator[Action]:
+    skill = replace(SKILL, leads=False)
+    difficulty = Field("difficulty", Whole(), rules.test.difficulty, leads=True, secret=True)
+    yield action(
+        checks.test,
+        "Test",
+        *(stat(rules.stats), SKILL, difficulty, *_SITUATION),
+        results=_TESTED,
+        who="group",
+        needs=awake,
+        on_turn=True,
+    )
+    yield action(
+        checks.attack,
+        "Attack",
+        *(TARGET, WEAPON, Field("stat", Maybe(Choice(rules.stats, "stat")), None, sticky=True), skill),
+        Field("difficulty", Maybe(Whole()), None, "Difficulty (none: defense)", secret=True),
+        *(*_SITUATION, flag("ranged")),
+        results=_TESTED,
+        needs=awake,
+        on_turn=True,
+    )
+    yield action(fatigue.lose_endurance, "Lose endurance", _AMOUNT)
+    yield action(fatigue.regain_endurance, "Regain endurance", _AMOUNT)
+    yield action(fatigue.tire, "Gain fatigue", who="group")
+    yield action(fatigue.adrenaline, "Adrenaline", results=numbers("turns"), needs=fatigue.can_surge)
+    yield action(hunger.eat, "Eat", who="group")
+    yield action(hunger.drink, "Drink", who="group")
+    yield action(fatigue.short_rest, "Short rest", who="group")
+    hours = Field("hours", Whole(0, 24), rules.sleep.night_hours)
+    yield action(
+        fatigue.long_rest, "Long rest", hours, flag("food", "", True), flag("water", "", True), who="group"
+    )
+    yield action(fatigue.nap, "Nap", Field("hours", Whole(1, 24), rules.sleep.nap_hours), who="group")
+    yield action(fatigue.wake, "Wake", who="group")
+    yield action(fatigue.calm_place, "Calm place", who="group")
+    yield action(fatigue.end_turn, "End turn", who="group")
+    yield action(checks.damage, "Deal damage", TARGET, WEAPON, damage_field(rules), results=numbers("damage"))
+    yield action(
+        checks.attack_object,
+        "Attack an object",
+        *(WEAPON, damage_field(rules), flag("bludgeoning"), flag("ranged")),
+        *(stat(rules.stats, rules.objects.ranged_stat), skill, _BATTLE_SENSE),
+        results=(_OUTCOME, *numbers("total", "damage")),
+        needs=awake,
+        on_turn=True,
+    )
+    yield action(
+        checks.tame,
+        "Tame an animal",
+        *(flag(name, circumstance.label) for name, circumstance in rules.taming.circumstances.items()),
+        Field("trained", Choice(tuple(rules.taming.trained), "training"), "none"),
+        results=(*_TESTED, Field("can_guide", Flag())),
+        needs=awake,
+        on_turn=True,
+    )
+    yield from _item_actions()
+
+
+def _item_actions() -> Iterator[Action]:
+    def item(suggest: Callable[[EtherPlay], list[str]]) -> Field:
+        return Field("item", Words(), suggest=suggest)
+
+    instead_of = Field("instead_of", Maybe(Words()), None, suggest=_worn("enabled"))
+    active = item(lambda play: list(play.me.active_items))
+    yield action(items.use_item, "Use an item", active, results=(Field("rule", RULE_TEXT),), needs=awake)
+    yield action(items.enable_item, "Turn an item on", item(_worn("disabled")), instead_of, needs=awake)
+    yield action(items.disable_item, "Turn an item off", item(_worn("enabled")), needs=awake)
+    yield action(
+        items.force_item, "Force an item on", item(_worn("disabled")), Field("by", Person()), instead_of
+    )
+    yield action(items.wear_item, "Wear an item", item(common_items))
+    yield action(items.remove_item, "Take an item off", item(_worn()))

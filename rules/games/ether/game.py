@@ -1,0 +1,143 @@
+"""How an Ether sheet is declared, checked and shown."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from rules.common.conditions import Terms
+from rules.common.fields import SIGNED, each_of, flag, mark, skills, weapons
+from rules.engine.action import Action
+from rules.engine.display import Badge, Track
+from rules.engine.game import Game
+from rules.engine.report import Step
+from rules.errors import Mistake, unknown
+from rules.games.ether import actions, hunger, items
+from rules.games.ether.sheet import EtherPlay, Numbers, Sheet
+from rules.schema.kinds import Choice, Field, Flag, Keyed, Whole, Words
+from rules.words import counted, signed
+
+
+class Ether(Game[Sheet, Numbers]):
+    id = "ether"
+    sheet_type = Sheet
+    numbers_type = Numbers
+    rest = Step("long_rest")
+    fight = "attack"
+    condition_terms = Terms(unit="", edges=True, items=True)
+
+    def fields(self) -> Iterable[Field]:
+        rules = self.numbers
+        return (
+            Field("endurance", Whole(1), rules.sheet.max_endurance),
+            Field("max_endurance", Whole(1), rules.sheet.max_endurance),
+            Field("fatigue", Whole(0, rules.fatigue.highest), 0),
+            each_of(rules.stats, SIGNED, rules.sheet.stat, "stats"),
+            skills(SIGNED, "battle_sense", "animal_handling", "stealth", "athletics", "survival"),
+            Field("battle_dice", Whole(), 0),
+            Field("days_unfed", Whole(), 0, "Days without food"),
+            Field("days_dry", Whole(), 0, "Days without water"),
+            Field("items", Keyed(Words(), Choice(items.STATES, "state")), {}, suggest=actions.common_items),
+            Field("active_items", Keyed(Words(), actions.RULE_TEXT), {}),
+            weapons(actions.damage_field(rules), flag("bludgeoning"), flag("ranged")),
+            Field("defense", Whole(), rules.sheet.defense),
+            Field("surge_turns", Whole(), 0, quiet=True),
+            *map(mark, ("adrenaline_spent", "collapsed", "asleep", "ate_today", "drank_today")),
+            flag("sapient", default=True),
+        )
+
+    def dependent_defaults(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        return {
+            "endurance": values["max_endurance"],
+            "battle_dice": max(0, values["skills"].get("battle_sense", 0)),
+        }
+
+    def derived_fields(self) -> Iterable[Field]:
+        return (Field("unconscious", Flag()),)
+
+    def derived(self, sheet: Sheet) -> dict[str, Any]:
+        return {"unconscious": hunger.is_unconscious(self.numbers, sheet)}
+
+    def check_sheet(self, name: str, sheets: Mapping[str, Sheet]) -> None:
+        sheet, most = sheets[name], self.numbers.items.most_on
+        if sheet.endurance > sheet.max_endurance:
+            raise Mistake(
+                f"endurance {sheet.endurance} is above max_endurance {sheet.max_endurance}", "endurance"
+            )
+        if items.count_on(sheet.items) > most:
+            raise Mistake(
+                f"{items.count_on(sheet.items)} passive items are on; at most {most} can be", "items"
+            )
+
+    def check_numbers(self) -> None:
+        rules = self.numbers
+        named = {("taming", "stat"): rules.taming.stat, ("objects", "ranged_stat"): rules.objects.ranged_stat}
+        for path, stat in named.items():
+            if stat not in rules.stats:
+                raise unknown("stat", stat, rules.stats, *path)
+        for (_, lower), (name, upper) in pairwise(rules.want.stages.items()):
+            if upper.hunger_days < lower.hunger_days or upper.thirst_days < lower.thirst_days:
+                raise Mistake(f"the {name} stage would begin before the one below it", "want", "stages", name)
+        if rules.sleep.short.hours > rules.sleep.full.hours:
+            raise Mistake("a short sleep cannot be longer than a full one", "sleep")
+
+    def declare(self) -> Iterable[Action]:
+        return actions.declare(self.numbers)
+
+    def test_tags(self) -> Iterable[str]:
+        return (*self.numbers.stats, "attack")
+
+    def weapons(self, play: EtherPlay) -> Mapping[str, Mapping[str, Any]]:
+        return play.me.weapons
+
+    def items(self, sheet: Sheet) -> Mapping[str, bool]:
+        return {name: state != "disabled" for name, state in sheet.items.items()}
+
+    def end_turn(self, play: EtherPlay, name: str) -> None:
+        play.change(name, surge_turns=max(0, play.sheets[name].surge_turns - 1))
+        super().end_turn(play, name)
+
+    def tracks(self, sheet: Sheet) -> Iterator[Track]:
+        worn = sheet.endurance * 3 <= sheet.max_endurance
+        yield Track("Endurance", sheet.endurance, sheet.max_endurance, tone="warn" if worn else "good")
+        yield Track(
+            "Fatigue", sheet.fatigue, self.numbers.fatigue.highest, tone="bad" if sheet.fatigue else "neutral"
+        )
+        if most := max(sheet.battle_dice, sheet.skills.get("battle_sense", 0)):
+            yield Track("Battle", sheet.battle_dice, most)
+
+    def distress(self, sheet: Sheet) -> tuple[int, ...]:
+        return (sheet.fatigue, sheet.collapsed, -sheet.endurance, sheet.days_unfed, sheet.days_dry)
+
+    def badges(self, name: str, sheets: Mapping[str, Sheet]) -> Iterator[Badge]:
+        rules, sheet = self.numbers, sheets[name]
+        if hunger.is_unconscious(rules, sheet):
+            yield Badge("Unconscious", "bad", "whether they live is the GM's call")
+        if sheet.asleep:
+            yield Badge("Asleep", "warn", "cannot test until woken", "asleep", "falls asleep", "wakes")
+        if sheet.surge_turns:
+            ignores = f"ignores fatigue for {counted(sheet.surge_turns, 'turn')}"
+            yield Badge("Surging", "good", ignores, "surge_turns", ends="the surge ends")
+        elif sheet.adrenaline_spent:
+            spent = "no more until fatigue is 0"
+            yield Badge(
+                "Spent", "neutral", spent, "adrenaline_spent", "adrenaline is spent", "adrenaline is back"
+            )
+        if sheet.collapsed:
+            yield Badge("Collapsed", "bad", "immobilized and toppled", "collapsed", "collapses")
+        if sheet.fatigue:
+            yield self._fatigue_badge(sheet)
+        for need, days in zip(hunger.needs(rules, sheet), ("days_unfed", "days_dry"), strict=True):
+            if need.stage:
+                grave = need.stage >= rules.want.fatigue_from_stage
+                yield Badge(need.label, "bad" if grave else "warn", hunger.effect(rules, need.stage), days)
+
+    def _fatigue_badge(self, sheet: Sheet) -> Badge:
+        rule = self.numbers.fatigue
+        starts, worn_out = rule.disadvantage_from, sheet.fatigue >= rule.highest
+        hit = [self.numbers.stats[stat].lower() for stat in starts if sheet.fatigue >= starts[stat]]
+        effects = (
+            [f"disadvantage on {'all tests' if len(hit) == len(starts) else ', '.join(hit)}"] if hit else []
+        )
+        effects += [f"{signed(rule.modifier_at_highest)} to totals"] if worn_out else []
+        effect = "ignored while surging" if sheet.surge_turns else " and ".join(effects)
+        return Badge("Exhausted" if worn_out else "Tired", "bad" if worn_out else "warn", effect, "fatigue")

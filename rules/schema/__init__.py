@@ -1,0 +1,1 @@
+"""Kinds of value, from which sheets, options and house rules are declared."""

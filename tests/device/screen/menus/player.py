@@ -1,0 +1,91 @@
+"""Someone at the real daemon, for tests that read like play."""
+
+import random
+
+from msgspec.structs import replace
+
+from device.games import load_game, seed
+from device.scenarios import direct
+from device.scenarios.moves import read_move
+from device.scenarios.scenario import STEP, load_scenario
+from device.scenarios.simulated_box import Rig
+from device.scenarios.through_device import Hands
+from device.storage.savefile import SaveFile
+from device.table.campaign import Table
+from rules.engine.party import read_party
+from rules.errors import Refusal
+
+GAMES = ("ether", "dnd6", "double_life")
+
+
+def new_table(game, party=None):
+    """With the game's starter party, if none is given."""
+    party = load_scenario(seed(game, "party.yaml")).party if party is None else party
+    return Table.start(SaveFile.in_memory(), load_game(game), read_party(load_game(game), party), "A test")
+
+
+class Player(Hands):
+    """A twin table plays each step directly first, so each test checks that buttons and script agree."""
+
+    def __init__(self, game, party=None, seed=0, **rig):
+        super().__init__(Rig(**rig))
+        self.table, self.twin = new_table(game, party), new_table(game, party)
+        self.rng = random.Random(seed)
+        self.rig.seat(self.table)
+
+    @classmethod
+    def at(cls, rig):
+        """At a box that has found its own campaign, with no twin."""
+        player = cls.__new__(cls)
+        Hands.__init__(player, rig)
+        return player
+
+    def do(self, action, who=None, dice=None, say=None, each=None, **options):
+        return self.step({"do": action, "who": who, "with": options, "say": say, "each": each}, dice)
+
+    def step(self, raw, dice=None):
+        """The presses that it took."""
+        move, thrown, refusal = read_move(self.twin, STEP.read(raw)), [], None
+
+        def next_face(handful):
+            thrown.append(dice[len(thrown)] if dice else self.rng.randint(1, handful.sides))
+            return thrown[-1]
+
+        try:
+            direct.play(self.twin, move, next_face)
+        except Refusal as refused:
+            refusal = str(refused)
+        self.refusal, presses = self.play(replace(move, faces=tuple(thrown)))
+        assert self.refusal == refusal, raw
+        assert list(self.table.state.sheets.items()) == list(self.twin.state.sheets.items()), raw
+        assert replace(self.table.state, habits={}) == replace(self.twin.state, habits={}), raw
+        if not refusal:
+            assert (self.table.latest.result, self.table.latest.results) == (
+                self.twin.latest.result,
+                self.twin.latest.results,
+            ), raw
+        return presses
+
+    def pick(self, *labels):
+        """Chooses each line by the start of its words."""
+        for label in labels:
+            found = [each.key for each in self.console.top.items if each.row.label.startswith(label)]
+            assert found, f"no {label!r} among {self.labels}"
+            self.choose(found[0])
+
+    @property
+    def labels(self):
+        return [each.row.label for each in self.console.top.items]
+
+    @property
+    def view(self):
+        return self.rig.daemon.frame.view
+
+    @property
+    def glass(self):
+        """Every word that is drawn."""
+        return " ".join(text.text for text in self.rig.daemon.painter.texts)
+
+    @property
+    def faces(self):
+        return [(face.value, face.source) for face in self.table.latest.faces]

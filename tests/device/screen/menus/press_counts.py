@@ -1,0 +1,107 @@
+"""Counts the presses of everyday tasks on the real daemon. Run as a module, it prints them as a table."""
+
+from contextlib import closing
+
+from tests.device.screen.menus.player import GAMES, Player
+
+FOES = {"ether": "bandit", "dnd6": "bandit", "double_life": "guard"}
+TESTS = {
+    "ether": {"stat": "perception", "skill": "stealth", "difficulty": 17},
+    "dnd6": {"stat": "brain", "skill": "search", "tn": 17},
+    "double_life": {"stat": "will", "difficulty": "difficult"},
+}
+LIMITS = {
+    "Repeat a test": 1,
+    "Another character's test, with a skill and a typed difficulty": 8,
+    "The next turn's attack on the same target": 2,
+    "The same, on a new target": 4,
+    "Add three foes": 8,
+    "Party rest": 2,
+    "Undo": 1,
+    "Correct a face thrown three actions ago": 10,
+    "A whole fight": 120,
+}
+REPEAT, OTHER, SAME_TARGET, NEW_TARGET, ADD, REST, UNDO, CORRECT, FIGHT = LIMITS
+ROUNDS = 4
+MISS = [1] * 100
+
+
+def _four_heroes(game, **rig):
+    player = Player(game, **rig)
+    if extras := [name for name, sheet in player.table.state.sheets.items() if sheet.npc]:
+        player.do("remove", extras)
+    heroes = player.table.state.party()
+    assert len(heroes) == 4
+    player.do("test", heroes[0], stat=TESTS[game]["stat"])
+    return player, heroes
+
+
+def _attack(player, who, target, dice=None):
+    weapons = getattr(player.table.state.sheets[who], "weapons", None)
+    return player.do(
+        "attack", who, dice, target=target, **({"weapon": next(iter(weapons))} if weapons else {})
+    )
+
+
+def tasks(game, **rig):
+    player, heroes = _four_heroes(game, **rig)
+    with closing(player):
+        counts = {ADD: player.do("add", template=FOES[game], count=3)}
+        foes = list(player.table.state.sheets)[4:]
+        player.do("test", heroes[0], stat=TESTS[game]["stat"])
+        counts[REPEAT] = player.do("test", heroes[0], stat=TESTS[game]["stat"])
+        counts[OTHER] = player.do("test", heroes[1], **TESTS[game])
+        player.do("test", heroes[2], stat=TESTS[game]["stat"])
+        player.do("test", heroes[3], stat=TESTS[game]["stat"])
+        counts[CORRECT] = player.do("amend", back=3, die=1, face=2)
+        counts[REST] = player.do(player.table.game.rest.action, "party")
+        counts[UNDO] = player.do("undo")
+        player.do("start_scene", order=[*heroes[:2]])
+        _attack(player, heroes[0], foes[0], MISS)
+        player.do("next_turn")
+        _attack(player, heroes[1], foes[1], MISS)
+        counts[SAME_TARGET] = player.do("next_turn") + _attack(player, heroes[0], foes[0], MISS)
+        counts[NEW_TARGET] = player.do("next_turn") + _attack(player, heroes[1], foes[2], MISS)
+        assert not player.refusal
+    return counts
+
+
+def fight(game, seed, **rig):
+    """From adding the foes to ending the scene: 28 turns, each an attack with whatever follows from it.
+
+    Everyone changes target half way, and when theirs falls. The fallen lose their turns to the rest.
+    """
+    player, heroes = _four_heroes(game, seed=seed, **rig)
+    table, targets = player.table, {}
+    with closing(player):
+        presses = player.do("add", template=FOES[game], count=3) + player.do("start_scene")
+        for turn in range(7 * ROUNDS):
+            presses += player.do("next_turn") if turn else 0
+            who, sheets = table.state.scene.turn, table.state.sheets
+            standing = [
+                name for name, sheet in sheets.items() if sheet.present and not table.game.is_dead(sheet)
+            ]
+            enemies = [name for name in standing if (name in heroes) != (who in heroes)]
+            if not enemies:
+                break
+            if targets.get(who) not in enemies or turn // 7 == ROUNDS // 2:
+                targets[who] = player.rng.choice(
+                    [name for name in enemies if name != targets.get(who)] or enemies
+                )
+            presses += _attack(player, who, targets[who])
+            while not player.refusal and table.latest.offers:
+                step = table.latest.offers[0].step
+                presses += player.do(step.action, step.who[0], **step.options)
+        return presses + player.do("end_scene")
+
+
+def counts(game, seeds=range(5), **rig):
+    return tasks(game, **rig) | {FIGHT: max(fight(game, seed, **rig) for seed in seeds)}
+
+
+if __name__ == "__main__":
+    builds = [[counts(game, range(20), four_buttons=four) for game in GAMES] for four in (False, True)]
+    print("| Task | At most | Reference build | Four buttons |\n|---|---|---|---|")
+    for task, limit in LIMITS.items():
+        cells = (" / ".join(str(each[task]) for each in build) for build in builds)
+        print(f"| {task} | {limit} | {' | '.join(cells)} |")

@@ -1,0 +1,50 @@
+"""Any step that a script can make, the buttons can make too, and every screen on the way can be read."""
+
+import random
+
+import pytest
+
+from tests.device.screen.drawing.legible import assert_legible
+from tests.device.screen.menus.player import GAMES
+from tests.rules.random_steps import random_step
+
+BUILDS = [(False, (320, 240)), (True, (240, 240)), (False, (800, 480))]
+LONG_NAME = "Ælfthryth Zoë de la Montaña-Übelkrähe the Unready, Warden of the Ninth Gate"
+
+
+def play_at_random(player, rng, steps):
+    for _ in range(steps):
+        chance = rng.random()
+        if chance < 0.08:
+            player.do(rng.choice(("undo", "undo", "redo")))
+        elif chance < 0.12:
+            player.do("amend", back=rng.randint(1, 4), strike=True)
+        else:
+            player.step(random_step(player.twin.game, player.twin.state, rng))
+
+
+@pytest.mark.parametrize(("four_buttons", "size"), BUILDS)
+@pytest.mark.parametrize("game", GAMES)
+def test_buttons_and_script_agree(sit, game, four_buttons, size):
+    player = sit(game, four_buttons=four_buttons, size=size)
+    player.rig.on_frame.append(lambda: assert_legible(player.rig.daemon.painter))
+    player.do("rename", player.table.state.party()[1], name=LONG_NAME)
+    player.do("add", template="adventurer", count=8)
+    play_at_random(player, random.Random(f"{game}{size}"), 40)
+    assert player.table.revision > 25
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_four_buttons_reach_every_action_and_correct_every_field(sit, game):
+    player, rng = sit(game, four_buttons=True), random.Random(game)
+    actions, fields = set(player.table.game.actions), set(player.table.game.sheet.fields)
+    for _ in range(20_000):
+        raw = random_step(player.twin.game, player.twin.state, rng)
+        corrected = set(raw.get("with", ())) if raw["do"] == "set" else set()
+        if raw["do"] in actions or corrected & fields:
+            player.step(raw)
+            actions.discard(raw["do"])
+            fields -= corrected
+        if not actions | fields:
+            break
+    assert actions | fields == set()

@@ -1,0 +1,121 @@
+"""What the table does with the camera's readings."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from device.events import Job, Picture, Seen, SeenDie, Taught
+from device.screen.menus.sightings import Review
+
+CHIP = Picture(2, 2, bytes(12))
+
+
+@pytest.fixture
+def player(sit):
+    player = sit("dnd6", {"Oda": {"stats": {"brawn": 3}}})
+    player.camera = player.console.parts.camera = Mock()
+    return player
+
+
+def ask(player):
+    player.pick("Oda", "Test", "Brawn")
+    player.rig.press("roll")
+
+
+def see(player, *faces, doubt="", prompt=None):
+    """A negative face is one that the camera doubts."""
+    dice = tuple(SeenDie(6, abs(face), face > 0, CHIP, token) for token, face in enumerate(faces, 1))
+    player.rig.send(Seen(dice, not doubt, player.console.prompt if prompt is None else prompt, doubt))
+
+
+def test_a_sure_reading_needs_no_press_and_a_correction_teaches(player):
+    ask(player)
+    player.camera.expect.assert_called_with(player.console.prompt, (6, 6, 6))
+    see(player, 2, 4, 6)
+    assert player.faces == [(2, "camera"), (4, "camera"), (6, "camera")]
+    player.pick("Fix a face", "d6: 4")
+    player.face(5)
+    assert player.table.latest.result["total"] == 13
+    player.camera.learn.assert_called_once_with(2, 6, 5)
+
+
+def test_a_die_in_doubt_is_shown_with_its_best_guess_and_nothing_counts_until_it_is_settled(player):
+    ask(player)
+    see(player, 2, -4, 6, doubt="Glare")
+    assert (player.view.picture, player.view.picker, player.view.why) == (CHIP, "4", "Glare")
+    assert not any(player.table.attempt.open_throw.faces)
+    player.rig.type("3#")
+    assert player.faces == [(2, "camera"), (3, "keypad"), (6, "camera")]
+    player.camera.learn.assert_called_once_with(2, 6, 3)
+
+
+def test_a_wrong_count_is_asked_about(player):
+    ask(player)
+    see(player, 2, 4, 6, 1, doubt="Saw 4 dice, not 3")
+    for button in ("ok", "next", "ok", "ok"):
+        assert isinstance(player.console.top, Review)
+        player.rig.press(button)
+    assert [value for value, _ in player.faces] == [2, 6, 1]
+
+
+def test_too_few_dice_are_thrown_in_several_goes(player):
+    ask(player)
+    see(player, 2, 4, doubt="Saw 2 dice, not 3")
+    player.rig.press("ok")
+    player.rig.press("ok")
+    player.camera.expect.assert_called_with(player.console.prompt, (6,))
+    see(player, 5)
+    assert [value for value, _ in player.faces] == [2, 4, 5]
+
+
+def test_a_reading_for_an_earlier_prompt_is_dropped(player):
+    before = player.console.prompt
+    ask(player)
+    see(player, 2, 4, 6, prompt=before)
+    assert not any(player.table.attempt.open_throw.faces)
+    assert "throw again" in player.glass
+
+
+def test_a_throw_that_nobody_asked_for_changes_nothing_and_is_offered_to_the_next_action(player):
+    see(player, 2, 4, 6)
+    assert (player.rig.daemon.frame.title, player.view.headline, player.table.revision) == (
+        "Free roll",
+        "12",
+        0,
+    )
+    player.rig.press("back")
+    ask(player)
+    assert not any(player.table.attempt.open_throw.faces)
+    player.rig.press("ok")
+    assert player.table.latest.result["total"] == 12
+    player.rig.press("roll")
+    assert player.view.picker == "?"
+
+
+def test_a_loose_throw_goes_stale_once_something_else_has_happened(player):
+    see(player, 2, 4, 6)
+    player.do("secret", on=False)
+    player.rig.press("back")
+    ask(player)
+    assert player.view.picker == "?"
+
+
+def test_a_lesson_walks_through_each_face_and_repeats_one_that_was_not_seen(player):
+    player.rig.press("back")
+    player.pick("Box", "Camera", "Teach a d4")
+    for answer in (Taught(False, "No die in view"), *[Taught(True)] * 12):
+        player.rig.press("ok")
+        player.rig.send(answer)
+    assert [call.args for call in player.camera.teach.call_args_list] == [
+        (4, face) for face in (1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4)
+    ]
+    player.camera.preview.assert_called_with(False)
+
+
+def test_a_face_typed_elsewhere_during_a_review_is_not_run_over(player):
+    ask(player)
+    see(player, 2, -4, 6, doubt="Glare")
+    player.rig.send(Job(lambda: player.table.give(6, 1, "phone")))
+    player.rig.press("ok")
+    assert "Too many dice" in player.glass
+    assert [die.face for die in player.view.dice] == [1, None, None]
