@@ -54,7 +54,7 @@ class Thrower(Hands):
         throw = self.console.top
         if not isinstance(throw, ThrowScreen):
             return super().face(value)
-        wanted = throw.landing.due()
+        wanted = throw.open_throw.due()
         dice = " ".join(f"d{sides}:{self.to_throw.pop(0)}" for sides in wanted)
         self.throws += 1
         prompt, lying = self.console.prompt, tray(dice, self.throws)
