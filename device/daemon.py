@@ -11,10 +11,11 @@ from device.errors import Problem, warn
 from device.events import Button, Event, PartStatus
 from device.hardware.displays import Display
 from device.hardware.inputs.gestures import Gestures
+from device.screen import controls
+from device.screen.console import Console
 from device.screen.drawing.model import Frame
 from device.screen.drawing.painter import Painter
-from device.screen.menus import controls
-from device.screen.menus.console import Console
+from device.screen.menus.camera_throws import see, wanted_of_camera
 from device.screen.menus.result import Refused
 from device.storage.backups import Keeper
 from device.storage.database import Damaged
@@ -144,8 +145,6 @@ class Daemon:
             case events.TraySettled() if console.parts.camera:
                 console.parts.camera.settled()
             case events.Seen():
-                from device.screen.menus.sightings import see
-
                 see(console, event)
             case PartStatus():
                 console.report(event)
@@ -170,8 +169,6 @@ class Daemon:
             top = console.top
             console.parts.tray.show(console.prompt, "number" if top.gathers_digits else "keys", top.light)
         if console.parts.camera:
-            from device.screen.menus.sightings import wanted_of_camera  # most boxes have no camera
-
             console.parts.camera.expect(console.prompt, wanted_of_camera(console))
         if changed:
             for watcher in console.watchers:

@@ -11,14 +11,17 @@ from device.config import DeviceConfig
 from device.daemon import Daemon
 from device.errors import Problem, warn
 from device.events import Job
+from device.hardware.camera.client import Camera
 from device.hardware.displays import Display
 from device.hardware.inputs.buttons import Buttons
 from device.hardware.tray.link import TrayLink
 from device.inbox import Inbox
 from device.paths import PHONE_LINKS
-from device.screen.menus.console import Console
-from device.screen.menus.parts import Parts
+from device.screen.console import Console
+from device.screen.hardware.phones import resume
+from device.screen.menus.campaigns import StartScreen, offer_backup
 from device.screen.menus.result import Refused
+from device.screen.parts import Parts
 from device.storage.database import Damaged, damaged
 
 DICE_PROFILE = "dice.profile"
@@ -41,8 +44,6 @@ def assemble(
         config, TrayLink(inbox, config.tray) if config.tray != "off" else None, own_keypad=own_keypad
     )
     if config.camera != "off":
-        from device.hardware.camera.client import Camera
-
         parts.camera = Camera(inbox, config.camera, config.data_dir / DICE_PROFILE)
     console = Console(config, inbox, parts)
     stack.callback(console.close)
@@ -64,8 +65,6 @@ def open_campaign(daemon: Daemon, path: Path | None = None) -> None:
         if path:
             _seat(daemon, path)
     except Problem as problem:
-        from device.screen.menus.campaigns import StartScreen, offer_backup
-
         console.switch(None, StartScreen(console))
         if isinstance(problem, Damaged):
             assert path
@@ -73,14 +72,10 @@ def open_campaign(daemon: Daemon, path: Path | None = None) -> None:
         else:
             console.open(Refused(console, "Cannot open the campaign", str(problem)))
     if not console.stack:
-        from device.screen.menus.campaigns import StartScreen
-
         console.switch(None, StartScreen(console))
     console.sync()
     daemon.show()
     if os.path.exists(console.config.data_dir / PHONE_LINKS):
-        from device.screen.menus.phones import resume  # after the first frame
-
         with console.acting():
             resume(console)
         daemon.show()

@@ -73,7 +73,7 @@ def serve(daemon: Daemon, pump: Callable[[], None] | None = None) -> None:
 def _show_broken(daemon: Daemon, problem: Problem) -> None:
     """The service would only start again, so it stays up. Anywhere else the error is left on the panel."""
     from device.appliance.power import can_power_off
-    from device.screen.menus.box import BrokenConfig
+    from device.screen.hardware.power import BrokenConfig
 
     daemon.console.switch(None, BrokenConfig(daemon.console, problem))
     daemon.show()

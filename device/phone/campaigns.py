@@ -12,7 +12,7 @@ from rules.errors import Refusal
 from rules.schema.kinds import Choice, Words
 
 if TYPE_CHECKING:
-    from device.screen.menus.console import Console
+    from device.screen.navigation import Navigator
 
 
 def listing(library: Library, current: Path | None) -> protocol.Plain:
@@ -34,7 +34,7 @@ def listing(library: Library, current: Path | None) -> protocol.Plain:
     }
 
 
-def carry_out(console: "Console", command: protocol.Open | protocol.Create | protocol.Rename) -> None:
+def carry_out(console: "Navigator", command: protocol.Open | protocol.Create | protocol.Rename) -> None:
     table, library = console.table, console.library
     if isinstance(command, protocol.Create):
         name = Words().read(command.name) if command.name.strip() else ""

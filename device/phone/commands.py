@@ -18,7 +18,7 @@ from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
 
 if TYPE_CHECKING:
-    from device.screen.menus.console import Console
+    from device.screen.navigation import Navigator
 
 TYPED = "phone"
 _MOVED_ON = (
@@ -27,7 +27,7 @@ _MOVED_ON = (
 
 
 class Desk:
-    def __init__(self, console: "Console", links: Links, lookout: Lookout) -> None:
+    def __init__(self, console: "Navigator", links: Links, lookout: Lookout) -> None:
         self._console, self._links, self._lookout = console, links, lookout
         self._done: dict[str, OrderedDict[str, Plain]] = {}
 

@@ -25,7 +25,7 @@ from device.phone.views import Sections, Views
 from rules.errors import Mistake, Refusal
 
 if TYPE_CHECKING:
-    from device.screen.menus.console import Console
+    from device.screen.navigation import Navigator
 
 PROTOCOL = "trayside"
 _UNREADABLE = (DecodeError, RecursionError)
@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 
 
 class Hub:
-    def __init__(self, console: "Console", links: Links, lookout: Lookout, gate: Gate) -> None:
+    def __init__(self, console: "Navigator", links: Links, lookout: Lookout, gate: Gate) -> None:
         self.phones: list[Phone] = []
         self._console, self._links, self._lookout, self._gate = console, links, lookout, gate
         self._desk = Desk(console, links, lookout)

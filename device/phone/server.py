@@ -18,7 +18,7 @@ from device.phone.snapshot import Lookout
 from device.phone.transfers import Transfers
 
 if TYPE_CHECKING:
-    from device.screen.menus.console import Console
+    from device.screen.navigation import Navigator
 
 STATIC = Path(__file__).parent / "static"
 FONTS = Path(__file__).parents[1] / "screen" / "drawing" / "fonts"
@@ -33,7 +33,7 @@ async def _page(_request: web.Request) -> web.FileResponse:
 
 async def serve(
     listener: socket.socket,
-    console: "Console",
+    console: "Navigator",
     links: Links,
     lookout: Lookout,
     started: Callable[[Hub, asyncio.AbstractEventLoop], None],

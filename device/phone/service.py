@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
     from device.phone.hub import Hub
-    from device.screen.menus.console import Console
+    from device.screen.navigation import Navigator
 
 # How long the server's thread may keep the GIL from the table's. Python's own 5 ms is half a press's budget.
 _GIL_SECONDS = 0.0002
@@ -33,7 +33,7 @@ def installed() -> bool:
 
 
 class Phones:
-    def __init__(self, console: "Console", links: Links) -> None:
+    def __init__(self, console: "Navigator", links: Links) -> None:
         self.links, self.port = links, 0
         self._console, self._lookout = console, Lookout()
         self._watched = self._lookout.latest

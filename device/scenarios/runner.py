@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from device.scenarios.playback import Played, perform, play_directly, rehearse, seat
 from device.scenarios.scenario import Scenario
+from device.scenarios.through_device import DevicePlayer
 from device.storage.database import holds_campaign
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
@@ -37,15 +38,15 @@ def run(
         if path and not save:
             save = stack.enter_context(closing(SaveFile.for_writing(path)))
         if through:
-            from device.scenarios.through_device import Hands  # pygame and gpiozero load only for this path
-
-            hands = stack.enter_context(closing(Hands.at_new_rig(through)))
+            player = stack.enter_context(
+                closing(DevicePlayer.at_new_rig(through.four_buttons, through.size, through.frames))
+            )
         for scenario, evening in zip(scenarios, rehearsed, strict=True):
             played: Iterator[Played] = iter(evening)
             if save or through:
                 table = seat(scenario, save or stack.enter_context(closing(SaveFile.in_memory())))
                 played = perform(
-                    scenario, table, evening, hands.sit(table) if through else partial(play_directly, table)
+                    scenario, table, evening, player.sit(table) if through else partial(play_directly, table)
                 )
             yield from ((scenario, each) for each in played)
 

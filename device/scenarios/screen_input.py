@@ -5,13 +5,14 @@ from typing import Any, TypeVar
 
 from device.events import Button, Text
 from device.scenarios.simulated_box import Rig
-from device.screen.menus import composites, letters
-from device.screen.menus.asked import Editor
-from device.screen.menus.menu import DIGITS, Menu
-from device.screen.menus.number import NumberEditor
-from device.screen.menus.picker import FacePicker
-from device.screen.menus.picklist import OTHER, PickList
-from device.screen.menus.screen import Screen
+from device.screen.editors import composites
+from device.screen.editors import text as letters
+from device.screen.editors.base import Editor
+from device.screen.editors.number import NumberEditor
+from device.screen.editors.pick_list import OTHER, PickList
+from device.screen.menu import DIGITS, Menu
+from device.screen.menus.face_picker import FacePicker
+from device.screen.navigation import Screen
 
 LONGEST_SPELT = 24  # longer text comes from a keyboard
 
@@ -24,7 +25,7 @@ def _walk(start: int, goal: int, count: int) -> list[Button]:
     return ["down"] * down if down <= up else ["up"] * up
 
 
-class Fingers:
+class ScreenInput:
     def __init__(self, rig: Rig) -> None:
         self.rig, self.console = rig, rig.console
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import pygame
 
+from device.config import Size
 from device.errors import Problem
 from device.events import Button
 from device.scenarios.moves import Amendment, Move
 from device.scenarios.playback import Played
-from device.scenarios.screen_input import Fingers
+from device.scenarios.screen_input import ScreenInput
 from device.scenarios.simulated_box import Rig
-from device.screen.menus import form, history, offers, party, table_menu
-from device.screen.menus.asked import Editor
-from device.screen.menus.draft import Draft
-from device.screen.menus.menu import Dialog, Menu
+from device.screen.editors.base import Editor
+from device.screen.editors.draft import Draft
+from device.screen.menu import Dialog, Menu
+from device.screen.menus import form, history, offers, party, start_action, table_menu
 from device.screen.menus.pending import APPLY, ProposalScreen, QuestionScreen
 from device.screen.menus.result import Refused, ResultScreen
 from device.screen.menus.throw import ThrowScreen
@@ -24,16 +25,13 @@ from device.table.campaign import Table
 from rules.engine.report import Step
 from rules.errors import Refusal
 
-if TYPE_CHECKING:
-    from device.scenarios.runner import Through
 
-
-class Hands(Fingers):
+class DevicePlayer(ScreenInput):
     @classmethod
-    def at_new_rig(cls, through: "Through") -> Self:
-        rig = Rig(four_buttons=through.four_buttons, size=through.size)
-        if through.frames:
-            rig.on_frame.append(_photographer(rig, through.frames))
+    def at_new_rig(cls, four_buttons: bool, size: Size, frames: Path | None) -> Self:
+        rig = Rig(four_buttons=four_buttons, size=size)
+        if frames:
+            rig.on_frame.append(_photographer(rig, frames))
         return cls(rig)
 
     def close(self) -> None:
@@ -67,7 +65,7 @@ class Hands(Fingers):
             self._home_key("undo")
         elif step.action == "redo":
             self.choose(offers.REDO) if self.offers(offers.REDO) else self._from_table_menu(offers.REDO)
-        elif step.action == party.NEXT_TURN.action and table.state.scene and self.console.has("next"):
+        elif step.action == start_action.NEXT_TURN.action and table.state.scene and self.console.has("next"):
             self._home_key("next")
         elif not self._take_offer(step):
             self._open(step)
@@ -106,7 +104,7 @@ class Hands(Fingers):
             self.rig.press("ok" if isinstance(self.console.top, Refused) else "back")
 
     def _home_key(self, button: Button) -> None:
-        if not self.console.top.restful:
+        if not self.console.top.idle:
             self._go_home()
         if self.console.has(button):
             self.rig.press(button)
@@ -125,13 +123,13 @@ class Hands(Fingers):
             usual = (
                 len(step.who) == 1
                 and who == ("who", step.who[0])
-                and party.usual(self.console.seated, step.who[0])
+                and start_action.usual(self.console.seated, step.who[0])
             )
             if usual and _alike(self._draft(usual), wanted):
                 self.rig.press("roll")
                 return True
         onward = (
-            [each.key for each in top.items if isinstance(each.key, offers.Onward)]
+            [each.key for each in top.items if isinstance(each.key, offers.NextStep)]
             if isinstance(top, Menu)
             else []
         )
@@ -169,8 +167,8 @@ class Hands(Fingers):
     def _answer_editors(self, wanted: Draft, rush: bool) -> None:
         """With `rush`, Roll is pressed as soon as all that is left is as wanted."""
         while isinstance(top := self.console.top, Editor):
-            assert top.asked.option
-            draft, name = top.asked.option
+            assert top.request.option
+            draft, name = top.request.option
             values = wanted.values()
             rest_is_right = _alike(draft, wanted, but=(name,)) and name != "weapon" and not wanted.each
             self.give(values[name], rush and rest_is_right and self.console.has("roll"))

@@ -31,7 +31,7 @@ from device.inbox import Inbox
 from device.lasting import lasting
 from device.screen import drawing
 from device.screen.drawing.typeface import FILES
-from device.screen.menus.asked import Editor
+from device.screen.editors.base import Editor
 from device.screen.menus.form import Form
 from device.screen.menus.result import Refused, ResultScreen
 from device.screen.menus.throw import ThrowScreen

@@ -25,7 +25,7 @@ SIZES = ((4, 10), (40, 100_000))
 
 def pair(console, count):
     """On the table's thread: switches phones on. The origin, and the keys of the GM and the first players."""
-    from device.screen.menus.phones import phones_screen
+    from device.screen.hardware.phones import phones_screen
 
     phones_screen(console)
     phones, table = console.phones, console.table

@@ -20,7 +20,7 @@ from pathlib import Path
 
 from device.cli import main
 from device.scenarios.simulated_box import Rig
-from device.scenarios.through_device import Hands
+from device.scenarios.through_device import DevicePlayer
 from device.storage.library import Library, open_table
 from tests.soak.evenings import GAMES, judge, random_evening, starter
 from tests.soak.screen import watch_revisions
@@ -39,9 +39,9 @@ def daemon(path, evening, start):
 
     with closing(Rig(path.parents[1])) as rig:
         watch_revisions(rig, saw)
-        hands = Hands(rig.boot())
+        player = DevicePlayer(rig.boot())
         for move in evening.moves[start : start + SITTING]:
-            assert hands.play(move)[0] is None, move
+            assert player.play(move)[0] is None, move
 
 
 def sim(path, _evening, _start):

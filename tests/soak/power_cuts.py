@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from device.scenarios.simulated_box import Rig
-from device.scenarios.through_device import Hands
+from device.scenarios.through_device import DevicePlayer
 from device.storage import backups
 from device.storage.database import open_reader
 from device.storage.library import Library
@@ -43,13 +43,13 @@ class Box:
     def boot_and_play(self, moves):
         with closing(Rig(self.disk.root / "data")) as rig:
             watch_revisions(rig, self.saw)
-            hands = Hands(rig.boot())
+            player = DevicePlayer(rig.boot())
             if not rig.console.table:
-                hands.choose(("game", self.evening.game))
-                hands.choose("starter")
+                player.choose(("game", self.evening.game))
+                player.choose("starter")
             for move in moves:
                 rig.daemon.keeper.wait()  # so that no cut falls between two threads' views of the disk
-                assert hands.play(move)[0] is None, move
+                assert player.play(move)[0] is None, move
         self.cut()
 
     def judge_cuts(self, folder):

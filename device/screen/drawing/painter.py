@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from device.screen.drawing import shapes, typeface
 from device.screen.drawing.block import Art, Block, Box, Cut, Words
+from device.screen.drawing.layout import lay_out
 from device.screen.drawing.model import Frame
-from device.screen.drawing.screen import lay_out
 from device.screen.drawing.theme import NIGHT, Theme, shared_face
 from device.screen.drawing.typeface import Colour, Face
 

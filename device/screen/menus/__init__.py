@@ -1,1 +1,1 @@
-"""What each press does: the screens and the paths between them."""
+"""The screens of a campaign in play."""

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from device.errors import Problem
 from device.games import game_files, load_game, seed
+from device.scenarios.scenario import load_scenario
 from device.screen.drawing.model import Line, Row
-from device.screen.menus.asked import Asked
-from device.screen.menus.box import box_menu
-from device.screen.menus.editors import edit
-from device.screen.menus.menu import Dialog, Item, ListMenu, Menu, brief, item
-from device.screen.menus.screen import Key
+from device.screen.editors.base import ValueRequest
+from device.screen.editors.by_kind import edit
+from device.screen.hardware.box_menu import box_menu
+from device.screen.menu import Dialog, Item, ListMenu, Menu, brief, item
+from device.screen.navigation import Key, Navigator
 from device.storage import backups
 from device.storage.database import Damaged
 from rules.engine.display import Tone
@@ -21,9 +21,6 @@ from rules.engine.state import State
 from rules.schema.kinds import Words
 from rules.words import sentence
 
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
-
 
 class StartScreen(Menu):
     """For a box with no campaign open."""
@@ -31,10 +28,10 @@ class StartScreen(Menu):
     title = "Trayside"
 
     def build(self) -> Iterator[Item]:
-        console = self.console
-        yield from _games(console)
-        yield from _shelf(console)
-        yield item("Box", lambda: console.open(box_menu(console)))
+        nav = self.nav
+        yield from _games(nav)
+        yield from _shelf(nav)
+        yield item("Box", lambda: nav.open(box_menu(nav)))
 
     def note(self) -> tuple[str, Tone]:
         return "Which game does your table play?", "neutral"
@@ -43,30 +40,26 @@ class StartScreen(Menu):
         return self.choosing()
 
 
-def campaigns_menu(console: "Console") -> Menu:
+def campaigns_menu(nav: Navigator) -> Menu:
     def build() -> Iterator[Item]:
-        yield from _shelf(console)
-        yield item(
-            "New campaign…", lambda: console.open(ListMenu(console, "Which game?", partial(_games, console)))
-        )
-        yield item("Rename this one…", partial(_rename, console))
+        yield from _shelf(nav)
+        yield item("New campaign…", lambda: nav.open(ListMenu(nav, "Which game?", partial(_games, nav))))
+        yield item("Rename this one…", partial(_rename, nav))
 
-    return ListMenu(console, "Campaigns", build)
+    return ListMenu(nav, "Campaigns", build)
 
 
-def _games(console: "Console") -> Iterator[Item]:
+def _games(nav: Navigator) -> Iterator[Item]:
     for name in game_files():
-        yield item(load_game(name).title, partial(_choose_party, console, name), key=("game", name))
+        yield item(load_game(name).title, partial(_choose_party, nav, name), key=("game", name))
 
 
-def _choose_party(console: "Console", name: str) -> None:
-    from device.scenarios.scenario import load_scenario
-
+def _choose_party(nav: Navigator, name: str) -> None:
     starter = load_scenario(seed(name, "party.yaml"))
     game, state = starter.opening()
 
     def start(state: State, title: str) -> None:
-        console.switch(console.library.create(game, state, title))
+        nav.switch(nav.library.create(game, state, title))
 
     ways = [
         Item(
@@ -76,58 +69,56 @@ def _choose_party(console: "Console", name: str) -> None:
         ),
         Item("empty", Row("Empty table", note="Add your own characters"), partial(start, State(), "")),
     ]
-    console.open(ListMenu(console, game.title, lambda: ways))
+    nav.open(ListMenu(nav, game.title, lambda: ways))
 
 
-def _shelf(console: "Console") -> Iterator[Item]:
-    playing = console.table and console.table.save.path
-    for each in console.library.campaigns():
+def _shelf(nav: Navigator) -> Iterator[Item]:
+    playing = nav.table and nav.table.save.path
+    for each in nav.library.campaigns():
         about = brief(each.trouble or ", ".join(each.people), 70)
         row = Row(
             each.name, "open" if each.path == playing else "", about, mark="refused" if each.trouble else ""
         )
-        yield Item(
-            each.path, row, console.home if each.path == playing else partial(resume, console, each.path)
-        )
+        yield Item(each.path, row, nav.home if each.path == playing else partial(resume, nav, each.path))
 
 
-def _rename(console: "Console") -> None:
-    table = console.seated
+def _rename(nav: Navigator) -> None:
+    table = nav.seated
     edit(
-        console,
-        Asked(
+        nav,
+        ValueRequest(
             "The campaign's name",
             Words(),
             table.name,
             Play(table.game, table.state),
-            console.top,
+            nav.top,
             table.rename,
         ),
     )
 
 
-def resume(console: "Console", path: Path) -> None:
+def resume(nav: Navigator, path: Path) -> None:
     try:
-        console.switch(console.library.open(path))
+        nav.switch(nav.library.open(path))
     except Damaged as problem:
-        offer_backup(console, path, problem)
+        offer_backup(nav, path, problem)
 
 
-def offer_backup(console: "Console", path: Path, problem: Problem) -> None:
+def offer_backup(nav: Navigator, path: Path, problem: Problem) -> None:
     """Nothing more is written to a damaged save."""
-    if not console.stack or (console.table and console.table.save.path == path):
-        console.switch(None, StartScreen(console))
+    if not nav.stack or (nav.table and nav.table.save.path == path):
+        nav.switch(None, StartScreen(nav))
 
     def restore() -> None:
         backups.restore(path)
-        console.switch(console.library.open(path))
-        console.notify("Restored. The damaged file is kept beside it")
+        nav.switch(nav.library.open(path))
+        nav.notify("Restored. The damaged file is kept beside it")
 
-    answers = [item("Not now", console.back)]
+    answers = [item("Not now", nav.back)]
     lines = [Line(sentence(str(problem).removeprefix(f"{path}: ")))]
     if backups.backups_of(path):
         answers.insert(0, item("Use the backup", restore))
         lines.append(Line("The damaged file is kept either way."))
     else:
         lines.append(Line("There is no backup of it. The file is left as it is."))
-    console.open(Dialog(console, path.name, "This campaign is damaged", answers, lines, "bad"))
+    nav.open(Dialog(nav, path.name, "This campaign is damaged", answers, lines, "bad"))

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from device.games import AnyGame
 from device.screen.drawing.model import Card, Row, Section, SheetView, View
-from device.screen.menus.launch import refusal_of, set_up
-from device.screen.menus.menu import Item, ListMenu, Menu, brief, item
-from device.screen.menus.screen import Key, Screen
+from device.screen.menu import Item, ListMenu, Menu, brief, item
+from device.screen.menus.start_action import refusal_of, set_up
+from device.screen.navigation import Key, Navigator, Screen
 from rules.engine.changes import badges
 from rules.engine.display import Tone
 from rules.engine.state import State
 from rules.schema.kinds import Field, Keyed, Record
 from rules.words import sentence
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 SHEET = ("sheet",)
 SHEET_PLACE = 2  # after the test and the attack
@@ -31,49 +28,47 @@ def card(game: AnyGame, state: State, name: str) -> Card:
 
 
 class CharacterMenu(Menu):
-    def __init__(self, console: "Console", name: str) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, name: str) -> None:
+        super().__init__(nav)
         self.name = self.title = name
 
     def build(self) -> list[Item]:
-        console, table = self.console, self.console.seated
+        nav, table = self.nav, self.nav.seated
         items = [
             Item(
                 name,
                 Row(action.label, mark="refused" if refusal_of(table, name, self.name) else ""),
-                partial(set_up, console, name, (self.name,)),
+                partial(set_up, nav, name, (self.name,)),
             )
             for name, action in table.game.actions.items()
             if action.who != "nobody"
         ]
-        items.insert(
-            SHEET_PLACE, item("Sheet", lambda: console.open(SheetScreen(console, self.name)), key=SHEET)
-        )
+        items.insert(SHEET_PLACE, item("Sheet", lambda: nav.open(SheetScreen(nav, self.name)), key=SHEET))
         return items
 
     def note(self) -> tuple[str, Tone]:
         chosen = self.items[self.cursor]
         refused = chosen.row.mark == "refused"
-        return refusal_of(self.console.seated, str(chosen.key), self.name) if refused else "", "warn"
+        return refusal_of(self.nav.seated, str(chosen.key), self.name) if refused else "", "warn"
 
 
-def everyone_menu(console: "Console") -> Menu:
+def everyone_menu(nav: Navigator) -> Menu:
     def build() -> Iterator[Item]:
-        table = console.seated
+        table = nav.seated
         for name, action in table.game.actions.items():
             if action.who == "group":
-                yield item(action.label, partial(set_up, console, name, table.state.party(), True), key=name)
+                yield item(action.label, partial(set_up, nav, name, table.state.party(), True), key=name)
 
-    return ListMenu(console, "Everyone", build)
+    return ListMenu(nav, "Everyone", build)
 
 
 class SheetScreen(Screen):
-    def __init__(self, console: "Console", name: str) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, name: str) -> None:
+        super().__init__(nav)
         self.name = self.title = name
 
     def view(self) -> View:
-        game, state = self.console.seated.game, self.console.seated.state
+        game, state = self.nav.seated.game, self.nav.seated.state
         values = game.whole(state.sheets[self.name])
         fields = [field for field in (*game.sheet.fields.values(), *game.derived_fields()) if not field.quiet]
         nested = [field for field in fields if isinstance(field.kind, Record | Keyed)]
@@ -85,7 +80,7 @@ class SheetScreen(Screen):
         return SheetView(card(game, state, self.name), tuple(sections), self.page)
 
     def keys(self) -> list[Key]:
-        correct = Key("ok", "Correct", partial(set_up, self.console, "set", (self.name,)))
+        correct = Key("ok", "Correct", partial(set_up, self.nav, "set", (self.name,)))
         return [self.more("down"), correct, *super().keys()]
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from device.screen.drawing.model import Row
-from device.screen.menus.asked import Asked, field_item, shown
-from device.screen.menus.draft import Draft
-from device.screen.menus.editors import edit
-from device.screen.menus.menu import Item, Menu, brief
-from device.screen.menus.screen import Key
+from device.screen.editors.base import ValueRequest, field_item, shown
+from device.screen.editors.by_kind import edit
+from device.screen.editors.draft import Draft
+from device.screen.menu import Item, Menu, brief
+from device.screen.navigation import Key, Navigator
 from device.table.story import line_text
 from rules.engine.display import Tone
 from rules.engine.narration import whom
@@ -21,13 +21,10 @@ from rules.errors import Mistake, Refusal
 from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Maybe, Person, Several
 from rules.words import sentence
 
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
-
 GO, WHO = ("go",), ("who",)
 
 
-def ask_in_turn(console: "Console", draft: Draft, fields: Sequence[Field], then: Callable[[], None]) -> None:
+def ask_in_turn(nav: Navigator, draft: Draft, fields: Sequence[Field], then: Callable[[], None]) -> None:
     """One screen for each. Roll takes what is on it and skips whatever can be skipped."""
     fields = [field for field in fields if not _nothing_to_choose(draft, field)]
     if not fields:
@@ -36,15 +33,15 @@ def ask_in_turn(console: "Console", draft: Draft, fields: Sequence[Field], then:
 
     def done(value: Any) -> None:
         draft.put(field.name, value)
-        ask_in_turn(console, draft, later, then)
+        ask_in_turn(nav, draft, later, then)
 
     def rush(value: Any) -> None:
         draft.put(field.name, value)
-        ask_in_turn(console, draft, draft.missing(), draft.send)
+        ask_in_turn(nav, draft, draft.missing(), draft.send)
 
     title = f"{whom(draft.state, draft.who) or draft.action.label}: {field.title}"
-    asked = Asked.of(field, draft.values()[field.name], draft.play, console.top, done)
-    return edit(console, replace(asked, title=title, rush=rush, option=(draft, field.name)))
+    asked = ValueRequest.of(field, draft.values()[field.name], draft.play, nav.top, done)
+    return edit(nav, replace(asked, title=title, rush=rush, option=(draft, field.name)))
 
 
 def _nothing_to_choose(draft: Draft, field: Field) -> bool:
@@ -52,8 +49,8 @@ def _nothing_to_choose(draft: Draft, field: Field) -> bool:
 
 
 class Form(Menu):
-    def __init__(self, console: "Console", draft: Draft, amending: bool = False) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, draft: Draft, amending: bool = False) -> None:
+        super().__init__(nav)
         self.draft, self._amending = draft, amending
         self.tied = amending or bool(draft.action.edits)
         self._preview: Preview | None = None
@@ -62,7 +59,7 @@ class Form(Menu):
         super().refresh()
         draft, self._preview = self.draft, None
         if not self._amending:
-            draft.state = self.console.seated.state
+            draft.state = self.nav.seated.state
         self.title = ", ".join(filter(None, (whom(draft.state, draft.who), draft.action.label)))
 
     @property
@@ -76,7 +73,7 @@ class Form(Menu):
 
     @property
     def _hidden(self) -> bool:
-        return self.draft.state.secret and not self.console.looking
+        return self.draft.state.secret and not self.nav.looking
 
     def build(self) -> Iterator[Item]:
         draft, seen = self.draft, self._foreseen
@@ -120,21 +117,23 @@ class Form(Menu):
 
     def keys(self) -> list[Key]:
         going = [Key("roll", self.items[0].row.label if self._foreseen.throws else "Go", self._go)]
-        return [*super().keys(), *going, *self.console.look_key(self.draft.state.secret)]
+        return [*super().keys(), *going, *self.nav.look_key(self.draft.state.secret)]
 
     def _go(self) -> None:
         self.draft.send(warned=True)
 
     def _open_member(self, name: str) -> None:
-        self.console.open(MemberForm(self.console, self.draft, name))
+        self.nav.open(MemberForm(self.nav, self.draft, name))
 
     def _recast(self) -> None:
         draft = self.draft
         if draft.action.who == "group":
-            asked = Asked("Who", Several(Person()), list(draft.who), draft.play, self, self._cast)
+            asked = ValueRequest("Who", Several(Person()), list(draft.who), draft.play, self, self._cast)
         else:
-            asked = Asked("Who", Person(), draft.who[0], draft.play, self, lambda name: self._cast([name]))
-        edit(self.console, asked)
+            asked = ValueRequest(
+                "Who", Person(), draft.who[0], draft.play, self, lambda name: self._cast([name])
+            )
+        edit(self.nav, asked)
 
     def _cast(self, names: list[str]) -> None:
         self.draft.cast(tuple(names))
@@ -143,23 +142,23 @@ class Form(Menu):
 class MemberForm(Menu):
     """Where one of a group differs from the rest."""
 
-    def __init__(self, console: "Console", draft: Draft, member: str) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, draft: Draft, member: str) -> None:
+        super().__init__(nav)
         self.draft, self.member, self.title = draft, member, f"{member}, {draft.action.label}"
 
     def build(self) -> Iterator[Item]:
         return _options(self, self.draft, self.member)
 
     def keys(self) -> list[Key]:
-        done = Key("back", "Done", self.console.back)
-        return [*self.choosing("Change"), done, *self.console.look_key(self.draft.state.secret)]
+        done = Key("back", "Done", self.nav.back)
+        return [*self.choosing("Change"), done, *self.nav.look_key(self.draft.state.secret)]
 
 
 def _options(menu: Menu, draft: Draft, member: str = "") -> Iterator[Item]:
     values = draft.values(member)
     for name, field in draft.record.fields.items():
         done = partial(draft.put, name, member=member)
-        yield field_item(menu, Asked.of(field, values[name], draft.play, menu, done), name)
+        yield field_item(menu, ValueRequest.of(field, values[name], draft.play, menu, done), name, edit)
 
 
 def _in_brief(field: Field, value: Any) -> str:

@@ -2,27 +2,25 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
+from device.screen.menu import Item, brief, item
 from device.screen.menus.character import CharacterMenu
-from device.screen.menus.launch import hurry, refusal_of
-from device.screen.menus.menu import Item, brief, item
-from device.screen.menus.party import NEXT_TURN, usual
+from device.screen.menus.fix_face import fix_a_face
+from device.screen.menus.start_action import NEXT_TURN, quick_start, refusal_of, usual
+from device.screen.navigation import Navigator
 from device.table.campaign import Table
 from rules.engine import amend
 from rules.engine.action import Action
 from rules.engine.report import Report, Step
 from rules.schema.kinds import REQUIRED, Choice, Field, Person
 
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
-
 REDO, FIX, MENU = ("redo",), ("fix",), ("menu",)
 
 
-class Onward(Struct, frozen=True):
+class NextStep(Struct, frozen=True):
     """A step, once the options in `asks` are chosen. With a `word`, the Roll button can take it."""
 
     step: Step
@@ -30,8 +28,8 @@ class Onward(Struct, frozen=True):
     asks: tuple[str, ...] = ()
 
 
-def _onward(console: "Console", label: str, onward: Onward) -> Item:
-    return item(brief(label, 70), partial(hurry, console, onward.step, onward.asks), key=onward)
+def _step_item(nav: Navigator, label: str, onward: NextStep) -> Item:
+    return item(brief(label, 70), partial(quick_start, nav, onward.step, onward.asks), key=onward)
 
 
 def whose_turn(table: Table, report: Report) -> str | None:
@@ -40,27 +38,27 @@ def whose_turn(table: Table, report: Report) -> str | None:
     return scene.turn if scene and report.result.get("turn") == scene.turn else None
 
 
-def after(console: "Console", report: Report, veiled: bool) -> list[Item]:
+def after(nav: Navigator, report: Report, veiled: bool) -> list[Item]:
     """A follow-up or Luck would give a secret away. Nothing that spends or changes the past comes first."""
-    table, scene = console.seated, console.seated.state.scene
-    turning = [_onward(console, "Next turn", Onward(NEXT_TURN))] if scene else []
+    table, scene = nav.seated, nav.seated.state.scene
+    turning = [_step_item(nav, "Next turn", NextStep(NEXT_TURN))] if scene else []
     items = [
-        _onward(console, offer.label, Onward(offer.step, table.game.actions[offer.step.action].label))
+        _step_item(nav, offer.label, NextStep(offer.step, table.game.actions[offer.step.action].label))
         for offer in (() if veiled else report.offers)
     ]
     if name := whose_turn(table, report):
-        items += _turn(console, name, turning)
+        items += _turn(nav, name, turning)
     else:
-        items += [*turning, *_again(console, report, veiled)]
-    later = [] if veiled else list(_revisions(console, report))
-    return [*(items or [item("To the party", console.home)]), *later]
+        items += [*turning, *_again(nav, report, veiled)]
+    later = [] if veiled else list(_revisions(nav, report))
+    return [*(items or [item("To the party", nav.home)]), *later]
 
 
-def _turn(console: "Console", name: str, turning: list[Item]) -> Iterator[Item]:
-    table = console.seated
+def _turn(nav: Navigator, name: str, turning: list[Item]) -> Iterator[Item]:
+    table = nav.seated
     step = usual(table, name)
     action = table.game.actions[step.action]
-    menu = item("Something else…", lambda: console.open(CharacterMenu(console, name)), key=MENU)
+    menu = item("Something else…", lambda: nav.open(CharacterMenu(nav, name)), key=MENU)
     if refusal_of(table, step.action, name):
         yield from (*turning, menu)
         return
@@ -75,17 +73,17 @@ def _turn(console: "Console", name: str, turning: list[Item]) -> Iterator[Item]:
         if field.leads and field.name in step.options
     ]
     label = f"{action.label}…" if missing else " ".join([action.label, ", ".join(chosen)]).strip()
-    yield _onward(console, label, Onward(step, action.label, missing))
+    yield _step_item(nav, label, NextStep(step, action.label, missing))
     if people and not missing:
-        yield _onward(console, "New target…", Onward(step, asks=people))
+        yield _step_item(nav, "New target…", NextStep(step, asks=people))
     yield from (menu, *turning)
 
 
-def _again(console: "Console", report: Report, veiled: bool) -> Iterator[Item]:
+def _again(nav: Navigator, report: Report, veiled: bool) -> Iterator[Item]:
     """Only sticky options carry over, so that a repeat never spends anything. A second line keeps the rest of
     what the box asked for, such as the difficulty."""
     step = report.step
-    action = console.seated.game.actions.get(step.action)
+    action = nav.seated.game.actions.get(step.action)
     if not action or not (report.faces or "chance" in report.result):
         return
     fields = action.options.fields
@@ -105,9 +103,9 @@ def _again(console: "Console", report: Report, veiled: bool) -> Iterator[Item]:
             f"Again, {_told(action, values)}"
             for values in ({name: fields[name].default for name in asked}, asked)
         )
-    yield _onward(console, plain, Onward(Step(step.action, step.who, kept), "Again"))
+    yield _step_item(nav, plain, NextStep(Step(step.action, step.who, kept), "Again"))
     if asked:
-        yield _onward(console, same, Onward(Step(step.action, step.who, kept | asked)))
+        yield _step_item(nav, same, NextStep(Step(step.action, step.who, kept | asked)))
 
 
 def _told(action: Action, values: dict[str, Any]) -> str:
@@ -118,19 +116,17 @@ def _told(action: Action, values: dict[str, Any]) -> str:
     return ", ".join(words(action.options.fields[name], value) for name, value in values.items())
 
 
-def _revisions(console: "Console", report: Report) -> Iterator[Item]:
-    table = console.seated
+def _revisions(nav: Navigator, report: Report) -> Iterator[Item]:
+    table = nav.seated
     for place, said in enumerate(report.answers):
         if said.offer:
             label = f"{said.member}: {said.offer}" if said.member else said.offer
             yield item(label, partial(table.replace_last, amend.with_yes(report, place)), key=said)
     if report.faces:
-        yield item("Fix a face", partial(_fix, console, report), key=FIX)
+        yield item("Fix a face", partial(_fix, nav, report), key=FIX)
     if report.step.action in ("undo", "redo") and table.save.to_redo():
         yield item("Redo", table.redo, key=REDO)
 
 
-def _fix(console: "Console", report: Report) -> None:
-    from device.screen.menus.history import fix_a_face  # most evenings start without it
-
-    fix_a_face(console, report, console.seated.replace_last, learns=True)
+def _fix(nav: Navigator, report: Report) -> None:
+    fix_a_face(nav, report, nav.seated.replace_last, learns=True)

@@ -1,22 +1,18 @@
 """What an action came to, and what may come next."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from device.errors import Problem
 from device.screen.drawing.model import Die, Line, ResultView, View
+from device.screen.menu import Dialog, Item, Menu, brief, item
 from device.screen.menus import offers
 from device.screen.menus.character import card
-from device.screen.menus.menu import Dialog, Item, Menu, brief, item
-from device.screen.menus.party import home_keys
-from device.screen.menus.screen import Key
+from device.screen.menus.start_action import home_keys
+from device.screen.navigation import Key, Navigator
 from device.table import story
 from rules.engine.report import Report
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 MOST_LETTERS = 2000
 LINE_LETTERS, FIRST_PAGE_LINES = 44, 4
@@ -27,17 +23,17 @@ class ReportScreen(Menu):
 
     jumps = False
 
-    def __init__(self, console: "Console", report: Report) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, report: Report) -> None:
+        super().__init__(nav)
         self.report = report
 
     @property
     def veiled(self) -> bool:
-        return self.report.secret and not self.console.looking
+        return self.report.secret and not self.nav.looking
 
     @property
     def seen(self) -> Report:
-        return story.veiled(self.console.seated.game, self.report) if self.veiled else self.report
+        return story.veiled(self.nav.seated.game, self.report) if self.veiled else self.report
 
     def refresh(self) -> None:
         super().refresh()
@@ -58,7 +54,7 @@ class ReportScreen(Menu):
         )
 
     def keys(self) -> list[Key]:
-        return [*self.choosing(), self.more(), *self.console.look_key(self.report.secret)]
+        return [*self.choosing(), self.more(), *self.nav.look_key(self.report.secret)]
 
 
 def _roll_call(report: Report) -> list[Line]:
@@ -80,7 +76,7 @@ def _capped(line: Line) -> Line:
 
 
 class ResultScreen(ReportScreen):
-    restful = True
+    idle = True
 
     def refresh(self) -> None:
         super().refresh()
@@ -89,7 +85,7 @@ class ResultScreen(ReportScreen):
     @property
     def seen(self) -> Report:
         """A turn begins with a reminder of what ails whoever has it."""
-        table, report = self.console.seated, super().seen
+        table, report = self.nav.seated, super().seen
         if not (name := offers.whose_turn(table, report)):
             return report
         worn = card(table.game, table.state, name).badges
@@ -98,16 +94,16 @@ class ResultScreen(ReportScreen):
         )
 
     @staticmethod
-    def told(console: "Console", report: Report) -> str:
-        return brief(story.heading(story.veiled(console.seated.game, report)), 80)
+    def told(nav: Navigator, report: Report) -> str:
+        return brief(story.heading(story.veiled(nav.seated.game, report)), 80)
 
     def build(self) -> Iterable[Item]:
-        return offers.after(self.console, self.report, self.veiled)
+        return offers.after(self.nav, self.report, self.veiled)
 
     def keys(self) -> list[Key]:
-        keys = [*super().keys(), Key("back", "Party", self.console.home), *home_keys(self.console)]
+        keys = [*super().keys(), Key("back", "Party", self.nav.home), *home_keys(self.nav)]
         for each in self.items:
-            if isinstance(each.key, offers.Onward) and each.key.word:
+            if isinstance(each.key, offers.NextStep) and each.key.word:
                 return [*keys, Key("roll", each.key.word, each.run)]
         return keys
 
@@ -115,15 +111,15 @@ class ResultScreen(ReportScreen):
 class Refused(Dialog):
     """Back returns to the choice, to change it."""
 
-    restful = True
+    idle = True
 
-    def __init__(self, console: "Console", title: str, reason: str, problem: Problem | None = None) -> None:
-        answers = [item("To the party" if console.table else "OK", console.home)]
+    def __init__(self, nav: Navigator, title: str, reason: str, problem: Problem | None = None) -> None:
+        answers = [item("To the party" if nav.table else "OK", nav.home)]
         short = len(reason) <= 120
         lines = [] if short else [Line(brief(reason, MOST_LETTERS))]
-        super().__init__(console, title, reason if short else title, answers, lines, "warn")
+        super().__init__(nav, title, reason if short else title, answers, lines, "warn")
         self.reason, self.problem = reason, problem
 
     def keys(self) -> list[Key]:
-        at_home = self.console.table and not self.console.table.pending
-        return [*super().keys(), *(home_keys(self.console) if at_home else [])]
+        at_home = self.nav.table and not self.nav.table.pending
+        return [*super().keys(), *(home_keys(self.nav) if at_home else [])]

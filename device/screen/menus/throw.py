@@ -2,29 +2,25 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from device.events import SeenDie
 from device.screen.drawing.model import Die, ThrowView, View
-from device.screen.menus.menu import brief
-from device.screen.menus.picker import BLANK, FacePicker
-from device.screen.menus.screen import Key
+from device.screen.menu import brief
+from device.screen.menus.face_picker import BLANK, FacePicker
+from device.screen.navigation import Key, Navigator
 from rules.engine import odds
 from rules.engine.attempt import Attempt
 from rules.engine.narration import label
 from rules.engine.open_throw import OpenThrow
 
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
-
 FOR_ME, SUM, FACES, AS_THROWN = "Roll for me", "Enter the sum", "Enter faces", "Use that throw"
 LONGEST_NAME = 16
 
 
-def give_seen(console: "Console", dice: Iterable[SeenDie]) -> None:
+def give_seen(nav: Navigator, dice: Iterable[SeenDie]) -> None:
     for die in dice:
-        console.parts.sighted.append(die)
-        console.seated.give(die.sides, die.face, "camera")
+        nav.parts.sighted.append(die)
+        nav.seated.give(die.sides, die.face, "camera")
 
 
 def title_of(attempt: Attempt, hidden: bool) -> str:
@@ -33,21 +29,21 @@ def title_of(attempt: Attempt, hidden: bool) -> str:
 
 
 class ThrowScreen(FacePicker):
-    def __init__(self, console: "Console", attempt: Attempt, open_throw: OpenThrow) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, attempt: Attempt, open_throw: OpenThrow) -> None:
+        super().__init__(nav)
         self.attempt, self.open_throw = attempt, open_throw
         self.summing = False
         self._odds = odds.shown(open_throw.odds)
         if not attempt.thrown:
-            console.parts.sighted.clear()
-        self._loose, console.parts.loose = console.parts.loose, ()
+            nav.parts.sighted.clear()
+        self._loose, nav.parts.loose = nav.parts.loose, ()
         if AS_THROWN in self.extras():
             self.picked = AS_THROWN
             self.refuse(f"Just thrown: {', '.join(str(die.face) for die in self._loose)}", "neutral")
 
     @property
     def _hidden(self) -> bool:
-        return self.attempt.before.secret and not self.console.looking
+        return self.attempt.before.secret and not self.nav.looking
 
     def refresh(self) -> None:
         self.title = title_of(self.attempt, self._hidden)
@@ -61,11 +57,11 @@ class ThrowScreen(FacePicker):
         return handful.sides, handful.count if self.summing and self._can_sum else 1
 
     def extras(self) -> dict[str, Callable[[], None]]:
-        extras = {FOR_ME: self.console.seated.roll_for_me}
+        extras = {FOR_ME: self.nav.seated.roll_for_me}
         if self._can_sum:
             extras[FACES if self.summing else SUM] = self._switch_sum
         if self._loose and Counter(die.sides for die in self._loose) == Counter(self.open_throw.due()):
-            extras[AS_THROWN] = lambda: give_seen(self.console, self._loose)
+            extras[AS_THROWN] = lambda: give_seen(self.nav, self._loose)
         return extras
 
     def view(self) -> View:
@@ -117,8 +113,8 @@ class ThrowScreen(FacePicker):
         keys = [
             *self.picking(),
             Key("back", "Take back" if begun else "Cancel", self._back),
-            Key("roll", FOR_ME, self.console.seated.roll_for_me),
-            *self.console.look_key(self.attempt.before.secret),
+            Key("roll", FOR_ME, self.nav.seated.roll_for_me),
+            *self.nav.look_key(self.attempt.before.secret),
         ]
         return (
             [*keys, Key("next", "Faces" if self.summing else "Sum", self._switch_sum)]
@@ -141,7 +137,7 @@ class ThrowScreen(FacePicker):
     def enter(self, value: int, source: str) -> None:
         sides, count = self.wanted()
         self.summing, self._loose = False, ()
-        self.console.seated.give(sides, value, source, count)
+        self.nav.seated.give(sides, value, source, count)
 
     def _switch_sum(self) -> None:
         self.summing, self.picked, self.message = not self.summing, BLANK, ""
@@ -149,4 +145,4 @@ class ThrowScreen(FacePicker):
     def _back(self) -> None:
         self.summing, self.picked, self.message = False, BLANK, ""
         if not self.open_throw.take_back():
-            self.console.seated.cancel()
+            self.nav.seated.cancel()

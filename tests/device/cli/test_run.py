@@ -10,7 +10,7 @@ import pytest
 
 from device.errors import Problem
 from device.scenarios.simulated_box import Rig
-from device.screen.menus.box import BrokenConfig
+from device.screen.hardware.power import BrokenConfig
 from tests.device.cli.commands import started, trayside, written
 from tests.device.screen.drawing.legible import assert_legible
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 from device.games import load_game
 from device.scenarios.simulated_box import Rig
-from device.screen.menus.phones import phones_screen
+from device.screen.hardware.phones import phones_screen
 from rules.engine.party import read_party
 from rules.engine.steps import read_step
 from tests.device.phone.client import PATIENCE

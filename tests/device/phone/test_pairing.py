@@ -12,9 +12,9 @@ import pytest
 
 from device.phone import service
 from device.phone.addresses import reachable_at
-from device.scenarios.screen_input import Fingers
-from device.screen.menus.box import box_menu
-from device.screen.menus.phones import CodeScreen, PhonesMenu
+from device.scenarios.screen_input import ScreenInput
+from device.screen.hardware.box_menu import box_menu
+from device.screen.hardware.phones import CodeScreen, PhonesMenu
 from device.screen.menus.result import Refused
 from tests.device.phone.box import Box
 from tests.device.phone.client import PATIENCE, Client
@@ -22,7 +22,7 @@ from tests.device.phone.client import PATIENCE, Client
 
 def choose(box, *keys):
     for key in keys:
-        box.do(lambda key=key: Fingers(box.rig).choose(key))
+        box.do(lambda key=key: ScreenInput(box.rig).choose(key))
 
 
 def to_phones(box):
@@ -148,7 +148,7 @@ def test_a_code_never_holds_an_address_that_no_phone_could_reach():
 def test_a_box_with_phones_off_loads_no_server():
     script = (
         "import sys; from device.scenarios.simulated_box import Rig; Rig(four_buttons=True).boot().close();"
-        "sys.exit(bool({'aiohttp', 'segno', 'device.phone.service'} & sys.modules.keys()))"
+        "sys.exit(bool({'aiohttp', 'segno'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 

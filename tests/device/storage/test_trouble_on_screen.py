@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from device.scenarios.screen_input import Fingers
+from device.scenarios.screen_input import ScreenInput
 from device.scenarios.simulated_box import Rig
 from device.screen.menus import table_menu
 from device.screen.menus.party import PartyScreen
@@ -128,7 +128,7 @@ def takes_the_backup(rig, path):
     assert "This campaign is damaged" in on_screen(rig)
     assert rig.console.table is None
     damaged = path.read_bytes() if path.exists() else None
-    Fingers(rig).choose("Use the backup")
+    ScreenInput(rig).choose("Use the backup")
     assert isinstance(checked(rig).console.top, PartyScreen)
     assert defense(rig) == 15
     assert damaged is None or path.with_name("salt.db.damaged-1").read_bytes() == damaged
@@ -176,7 +176,7 @@ def test_damage_found_by_the_history_offers_the_last_backup(path, boot):
     backups.backups_of(path)[-1].unlink()
     alter(path, "UPDATE entries SET deed = '{}'")
     rig.press("back")
-    Fingers(rig).choose(table_menu.HISTORY)
+    ScreenInput(rig).choose(table_menu.HISTORY)
     takes_the_backup(rig, path)
 
 
@@ -191,8 +191,8 @@ def test_damage_found_while_drawing_offers_the_last_backup(path, boot):
 def test_a_damaged_campaign_that_is_opened_again_is_checked_again(path, boot):
     spoil_table(path, "entries")
     damaged, rig = path.read_bytes(), boot()
-    Fingers(rig).choose("Not now")
-    Fingers(rig).choose(path)
+    ScreenInput(rig).choose("Not now")
+    ScreenInput(rig).choose(path)
     assert "This campaign is damaged" in on_screen(checked(rig))
     assert path.read_bytes() == damaged
 

@@ -13,8 +13,8 @@ from device.scenarios.playback import perform, seat
 from device.scenarios.runner import rehearse_all
 from device.scenarios.scenario import load_scenario
 from device.scenarios.simulated_box import Rig
-from device.scenarios.through_device import Hands
-from device.screen.menus.sightings import Review
+from device.scenarios.through_device import DevicePlayer
+from device.screen.menus.camera_throws import Review
 from device.screen.menus.throw import ThrowScreen
 from device.storage.savefile import SaveFile
 from tests.device.hardware.camera.tray import FakeView, felt, tray, with_hand
@@ -39,7 +39,7 @@ worker.main(*sys.argv[2:])
 """
 
 
-class Thrower(Hands):
+class Thrower(DevicePlayer):
     def __init__(self, rig, view, reports, shutter):
         super().__init__(rig)
         self.view, self.reports, self.shutter = view, reports, shutter

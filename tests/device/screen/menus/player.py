@@ -9,7 +9,7 @@ from device.scenarios import direct
 from device.scenarios.moves import read_move
 from device.scenarios.scenario import STEP, load_scenario
 from device.scenarios.simulated_box import Rig
-from device.scenarios.through_device import Hands
+from device.scenarios.through_device import DevicePlayer
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.engine.party import read_party
@@ -24,7 +24,7 @@ def new_table(game, party=None):
     return Table.start(SaveFile.in_memory(), load_game(game), read_party(load_game(game), party), "A test")
 
 
-class Player(Hands):
+class Player(DevicePlayer):
     """A twin table plays each step directly first, so each test checks that buttons and script agree."""
 
     def __init__(self, game, party=None, seed=0, **rig):
@@ -37,7 +37,7 @@ class Player(Hands):
     def at(cls, rig):
         """At a box that has found its own campaign, with no twin."""
         player = cls.__new__(cls)
-        Hands.__init__(player, rig)
+        DevicePlayer.__init__(player, rig)
         return player
 
     def do(self, action, who=None, dice=None, say=None, each=None, **options):

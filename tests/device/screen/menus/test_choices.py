@@ -6,8 +6,8 @@ import pytest
 
 from device.events import Job, PartStatus, Press
 from device.screen.menus.form import Form
-from device.screen.menus.launch import hurry
 from device.screen.menus.party import PartyScreen
+from device.screen.menus.start_action import quick_start
 from rules.engine.report import Step
 from tests.device.screen.menus.player import GAMES
 
@@ -30,7 +30,7 @@ def test_a_choice_that_would_kill_says_so_first(sit):
     player.pick("Anouk", "Lose Health")
     assert player.view.note == "This kills Anouk"
     player.rig.press("back")
-    player.rig.send(Job(partial(hurry, player.console, Step("hurt", ("Anouk",)))))
+    player.rig.send(Job(partial(quick_start, player.console, Step("hurt", ("Anouk",)))))
     assert player.view.question == "This kills Anouk"
     player.rig.press("ok")
     assert player.table.revision == 1

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from device.screen.drawing.model import Line, MenuView, QuestionView, Row, View
-from device.screen.menus.screen import Key, Screen
+from device.screen.navigation import Key, Navigator, Screen
 from rules.engine.display import Tone
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 DIGITS = "1234567890"
 LONGEST_TEXT = 300
@@ -37,8 +33,8 @@ def brief(text: str, longest: int = LONGEST_TEXT) -> str:
 class Menu(Screen):
     jumps = True  # Next moves on by ten lines
 
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
         self.cursor = 0
         self._items: list[Item] | None = None
 
@@ -62,7 +58,7 @@ class Menu(Screen):
         self.cursor = next((place for place, each in enumerate(self.items) if each.key == key), self.cursor)
 
     def digit_of(self, place: int) -> str:
-        return DIGITS[place % 10] if self.console.has_keypad and place // 10 == self.cursor // 10 else ""
+        return DIGITS[place % 10] if self.nav.has_keypad and place // 10 == self.cursor // 10 else ""
 
     def rows(self, start: int = 0) -> tuple[Row, ...]:
         return tuple(
@@ -110,9 +106,9 @@ class ListMenu(Menu):
     """A menu that needs no class of its own."""
 
     def __init__(
-        self, console: "Console", title: str, build: Callable[[], Iterable[Item]], note: str = ""
+        self, nav: Navigator, title: str, build: Callable[[], Iterable[Item]], note: str = ""
     ) -> None:
-        super().__init__(console)
+        super().__init__(nav)
         self.title, self._build, self._note = title, build, note
 
     def build(self) -> Iterable[Item]:
@@ -127,16 +123,16 @@ class Dialog(Menu):
 
     def __init__(
         self,
-        console: "Console",
+        nav: Navigator,
         title: str,
         question: str,
         answers: Iterable[Item] = (),
         lines: Iterable[Line] = (),
         tone: Tone = "neutral",
     ) -> None:
-        super().__init__(console)
+        super().__init__(nav)
         self.title, self.question, self.lines, self.tone = title, question, tuple(lines), tone
-        self._answers = list(answers) or [item("OK", console.back)]
+        self._answers = list(answers) or [item("OK", nav.back)]
 
     def build(self) -> Iterable[Item]:
         return self._answers

@@ -2,18 +2,14 @@
 
 import string
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.screen.drawing.model import LetterView, View
-from device.screen.menus.asked import Asked, Editor
-from device.screen.menus.picklist import choices
-from device.screen.menus.screen import Key
+from device.screen.editors.base import Editor, ValueRequest
+from device.screen.editors.pick_list import choices
+from device.screen.navigation import Key, Navigator
 from rules.common.fields import Ratio
 from rules.dice.notation import Notation
 from rules.schema.kinds import Slug, Words
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 DONE, SPACE, SHIFT, CLEAR = "Done", "Space", "Shift", "Clear"
 FOR_WORDS = (DONE, *string.ascii_lowercase, *"'-.", *string.digits, CLEAR, SHIFT, SPACE)
@@ -24,13 +20,13 @@ IN_SIGHT = 60
 class LetterEditor(Editor):
     wants_text = True
 
-    def __init__(self, console: "Console", asked: Asked) -> None:
-        super().__init__(console, asked)
-        kind = asked.inner
+    def __init__(self, nav: Navigator, request: ValueRequest) -> None:
+        super().__init__(nav, request)
+        kind = request.inner
         assert isinstance(kind, Words)
         self._longest = kind.longest
         self.letters = FOR_DICE if isinstance(kind, Notation | Ratio) else FOR_WORDS
-        self.written: str = asked.value if asked.has_value and not choices(asked) else ""
+        self.written: str = request.value if request.has_value and not choices(request) else ""
         self.cursor = 0 if self.written else 1
         self.capital = self.letters is FOR_WORDS and not (self.written or isinstance(kind, Slug))
 
@@ -45,7 +41,7 @@ class LetterEditor(Editor):
             Key("down", "Move", partial(self._move, 1)),
             Key("ok", "Done" if not self.cursor else "Type", self._take),
             Key("back", "Erase" if self.written else "Back", self._back),
-            Key("back", "Cancel", self.console.back, hold=True),
+            Key("back", "Cancel", self.nav.back, hold=True),
             Key("roll", "Done", self._done),
         ]
         return [*keys, Key("next", "d", partial(self._add, "d"))] if self.letters is FOR_DICE else keys
@@ -78,7 +74,7 @@ class LetterEditor(Editor):
 
     def _back(self) -> None:
         if not self.written:
-            self.console.back()
+            self.nav.back()
         self.written = self.written[:-1]
 
     def _done(self) -> None:

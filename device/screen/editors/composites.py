@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from device.screen.drawing.model import Row
-from device.screen.menus.asked import Asked, Editor, field_item, shown
-from device.screen.menus.menu import Item, ListMenu, Menu, item
-from device.screen.menus.picklist import OTHER, choices, is_closed, row_for
-from device.screen.menus.screen import Key
+from device.screen.editors.base import Edit, Editor, ValueRequest, field_item, shown
+from device.screen.editors.pick_list import OTHER, choices, is_closed, row_for
+from device.screen.menu import Item, ListMenu, Menu, item
+from device.screen.navigation import Key, Navigator
 from rules.schema.kinds import REQUIRED, Keyed, Record, Several
 from rules.words import same_as, sentence
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 DONE, CLEAR, ADD, CHANGE, REMOVE = (("done",), ("clear",), ("add",), ("change",), ("remove",))
 
@@ -24,6 +21,10 @@ class Composite(Editor, Menu):
     """Back keeps the changes, as Done does, unless they make no sense."""
 
     held: Any
+
+    def __init__(self, nav: Navigator, request: ValueRequest, edit: Edit) -> None:
+        super().__init__(nav, request)
+        self._edit = edit
 
     def lines(self) -> Iterator[Item]:
         raise NotImplementedError
@@ -35,27 +36,27 @@ class Composite(Editor, Menu):
     def keys(self) -> list[Key]:
         return [*self.choosing(), Key("back", "Done", self._leave), Key("roll", "Done", self._done)]
 
-    def ask(self, asked: Asked) -> None:
-        from device.screen.menus.editors import edit  # which also opens these
-
-        edit(self.console, asked)
+    def ask(self, request: ValueRequest) -> None:
+        self._edit(self.nav, request)
 
     def _done(self) -> None:
         self.finish(self.held)
 
     def _leave(self) -> None:
         if not self.finish(self.held):
-            self.console.back()
+            self.nav.back()
 
 
 class TickList(Composite):
     """The order of ticking is the order of the list."""
 
-    def __init__(self, console: "Console", asked: Asked) -> None:
-        super().__init__(console, asked)
-        assert isinstance(asked.inner, Several)
-        self.held = list(asked.value) if asked.has_value else []
-        self._one = Asked(asked.title, asked.inner.kind, REQUIRED, asked.play, self, self._add, asked.suggest)
+    def __init__(self, nav: Navigator, request: ValueRequest, edit: Edit) -> None:
+        super().__init__(nav, request, edit)
+        assert isinstance(request.inner, Several)
+        self.held = list(request.value) if request.has_value else []
+        self._one = ValueRequest(
+            request.title, request.inner.kind, REQUIRED, request.play, self, self._add, request.suggest
+        )
         self._offered = list(dict.fromkeys([*choices(self._one), *self.held]))
 
     def lines(self) -> Iterator[Item]:
@@ -80,27 +81,29 @@ class TickList(Composite):
 
 
 class RecordEditor(Composite):
-    def __init__(self, console: "Console", asked: Asked) -> None:
-        super().__init__(console, asked)
-        assert isinstance(asked.inner, Record)
-        self._record = asked.inner
-        self.held = dict(asked.value) if asked.has_value else self._record.defaults()
+    def __init__(self, nav: Navigator, request: ValueRequest, edit: Edit) -> None:
+        super().__init__(nav, request, edit)
+        assert isinstance(request.inner, Record)
+        self._record = request.inner
+        self.held = dict(request.value) if request.has_value else self._record.defaults()
 
     def lines(self) -> Iterator[Item]:
         for name, field in self._record.fields.items():
             done = partial(self.held.__setitem__, name)
-            yield field_item(self, Asked.of(field, self.held[name], self.asked.play, self, done), name)
+            yield field_item(
+                self, ValueRequest.of(field, self.held[name], self.request.play, self, done), name, self._edit
+            )
 
     def finish(self, value: Any, rushed: bool = False) -> bool:
         return super().finish({name: each for name, each in value.items() if each is not REQUIRED}, rushed)
 
 
 class KeyedEditor(Composite):
-    def __init__(self, console: "Console", asked: Asked) -> None:
-        super().__init__(console, asked)
-        assert isinstance(asked.inner, Keyed)
-        self._keyed = asked.inner
-        self.held = dict(asked.value) if asked.has_value else {}
+    def __init__(self, nav: Navigator, request: ValueRequest, edit: Edit) -> None:
+        super().__init__(nav, request, edit)
+        assert isinstance(request.inner, Keyed)
+        self._keyed = request.inner
+        self.held = dict(request.value) if request.has_value else {}
 
     def lines(self) -> Iterator[Item]:
         for key, value in self.held.items():
@@ -116,20 +119,22 @@ class KeyedEditor(Composite):
             item("Change", partial(self._change, key), shown(self._keyed.values, self.held[key]), CHANGE),
             item("Remove", partial(self._remove, key), key=REMOVE),
         ]
-        self.console.open(ListMenu(self.console, self._label(key), lambda: ways))
+        self.nav.open(ListMenu(self.nav, self._label(key), lambda: ways))
 
     def _add(self) -> None:
-        unused = [each for each in self.asked.suggestions() if each not in self.held]
+        unused = [each for each in self.request.suggestions() if each not in self.held]
         title = f"{self.title}: add"
         self.ask(
-            Asked(title, self._keyed.keys, REQUIRED, self.asked.play, self, self._change, lambda _: unused)
+            ValueRequest(
+                title, self._keyed.keys, REQUIRED, self.request.play, self, self._change, lambda _: unused
+            )
         )
 
     def _change(self, key: str) -> None:
         key = same_as(key, self.held)
         value, done = self.held.get(key, REQUIRED), partial(self.held.__setitem__, key)
-        self.ask(Asked(self._label(key), self._keyed.values, value, self.asked.play, self, done))
+        self.ask(ValueRequest(self._label(key), self._keyed.values, value, self.request.play, self, done))
 
     def _remove(self, key: str) -> None:
         del self.held[key]
-        self.console.back()
+        self.nav.back()

@@ -2,16 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from device.screen.menus.screen import Key, Screen
+from device.screen.navigation import Key, Navigator, Screen
 from rules.engine.display import Tone
 from rules.engine.open_throw import check_face
 from rules.errors import Mistake
 from rules.words import sentence
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 BLANK = "?"
 
@@ -27,8 +23,8 @@ class FacePicker(Screen):
     gathers_digits = counts = True
     light = "throw"
 
-    def __init__(self, console: "Console") -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
         self.picked: int | str = BLANK
         self.message = ""
         self.message_tone: Tone = "neutral"
@@ -50,7 +46,7 @@ class FacePicker(Screen):
 
     @property
     def picker(self) -> str:
-        typed = self.console.typed
+        typed = self.nav.typed
         return (typed if len(typed) <= 8 else "…" + typed[-7:]) or str(self.picked)
 
     def picking(self) -> list[Key]:
@@ -81,7 +77,7 @@ class FacePicker(Screen):
 
     def _take(self) -> None:
         picked = self.picked
-        if self.console.typed:
+        if self.nav.typed:
             self.refuse("End what you typed with #", "warn")
         elif isinstance(picked, int):
             self.offer(picked, "buttons")

@@ -2,72 +2,68 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from device.events import Seen
 from device.screen.drawing.model import Die, Line, ResultView, ThrowView, View
-from device.screen.menus.menu import Item, Menu, item
-from device.screen.menus.party import home_keys
-from device.screen.menus.picker import FacePicker
-from device.screen.menus.screen import Key
+from device.screen.menu import Item, Menu, item
+from device.screen.menus.face_picker import FacePicker
+from device.screen.menus.start_action import home_keys
 from device.screen.menus.throw import ThrowScreen, give_seen
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
+from device.screen.navigation import Key, Navigator
 
 SKIP = "Not this die"
 
 
-def wanted_of_camera(console: "Console") -> tuple[int, ...]:
-    throw = _throw(console)
+def wanted_of_camera(nav: Navigator) -> tuple[int, ...]:
+    throw = _throw(nav)
     return throw.open_throw.due() if throw else ()
 
 
-def _throw(console: "Console") -> ThrowScreen | None:
-    top = console.top
+def _throw(nav: Navigator) -> ThrowScreen | None:
+    top = nav.top
     return top.throw if isinstance(top, Review) else top if isinstance(top, ThrowScreen) else None
 
 
-def see(console: "Console", seen: Seen) -> None:
-    throw = _throw(console)
-    if seen.prompt != console.prompt:
+def see(nav: Navigator, seen: Seen) -> None:
+    throw = _throw(nav)
+    if seen.prompt != nav.prompt:
         if throw:
             throw.refuse("That throw began too soon: throw again", "warn")
         return
     if not throw:
-        _unasked(console, seen)
+        _unasked(nav, seen)
         return
-    console.back_to(throw)
+    nav.back_to(throw)
     wanted = throw.open_throw.due()
     if seen.sure and Counter(die.sides for die in seen.dice) == Counter(wanted):
-        give_seen(console, seen.dice)
+        give_seen(nav, seen.dice)
     elif any(die.sides in wanted for die in seen.dice):
-        console.open(Review(console, throw, seen))
+        nav.open(Review(nav, throw, seen))
     else:
         throw.refuse(seen.doubt or "Those are not the dice asked for", "warn")
 
 
-def _unasked(console: "Console", seen: Seen) -> None:
-    if console.top.gathers_digits or not seen.dice:
+def _unasked(nav: Navigator, seen: Seen) -> None:
+    if nav.top.gathers_digits or not seen.dice:
         return
-    console.parts.loose = seen.dice if seen.sure else ()
-    if console.table and console.top.restful:
-        if isinstance(console.top, FreeRoll):
-            console.back()
-        console.open(FreeRoll(console, seen))
+    nav.parts.loose = seen.dice if seen.sure else ()
+    if nav.table and nav.top.idle:
+        if isinstance(nav.top, FreeRoll):
+            nav.back()
+        nav.open(FreeRoll(nav, seen))
 
 
 class FreeRoll(Menu):
     title = "Free roll"
-    restful = True
+    idle = True
     light = "neutral"
 
-    def __init__(self, console: "Console", seen: Seen) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, seen: Seen) -> None:
+        super().__init__(nav)
         self._seen = seen
 
     def build(self) -> Iterable[Item]:
-        return [item("Back", self.console.back)]
+        return [item("Back", self.nav.back)]
 
     def view(self) -> View:
         seen = self._seen
@@ -82,8 +78,8 @@ class FreeRoll(Menu):
         return [
             *self.choosing(),
             self.more(),
-            Key("back", "Party", self.console.home),
-            *home_keys(self.console),
+            Key("back", "Party", self.nav.home),
+            *home_keys(self.nav),
         ]
 
 
@@ -93,8 +89,8 @@ class Review(FacePicker):
     Nothing reaches the table until the last is settled.
     """
 
-    def __init__(self, console: "Console", throw: ThrowScreen, seen: Seen) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, throw: ThrowScreen, seen: Seen) -> None:
+        super().__init__(nav)
         self.throw, self.title, self._doubt = throw, throw.title, seen.doubt
         wanted = Counter(throw.open_throw.due())
         self._dice = [die for die in seen.dice if die.sides in wanted]
@@ -126,7 +122,7 @@ class Review(FacePicker):
 
     def keys(self) -> list[Key]:
         skip = Key("next", SKIP, self.extras()[SKIP])
-        return [*self.picking(), Key("back", "Throw again", self.console.back), skip]
+        return [*self.picking(), Key("back", "Throw again", self.nav.back), skip]
 
     def enter(self, value: int, source: str) -> None:
         self._settle(value, source)
@@ -137,15 +133,15 @@ class Review(FacePicker):
         if self._asking:
             self.picked = self._dice[self._asking[0]].face
             return
-        self.console.back_to(self.throw)
+        self.nav.back_to(self.throw)
         kept = [(place, die, face) for place, die in enumerate(self._dice) if (face := self._faces[place])]
         if Counter(die.sides for _, die, _ in kept) - Counter(self.throw.open_throw.due()):
             self.throw.refuse("Too many dice: throw again, or type them", "warn")
             return
         for place, die, face in kept:
             if place in self._confirmed:
-                self.console.parts.learn(die, face)
+                self.nav.parts.learn(die, face)
             if face == die.face:
-                give_seen(self.console, [die])
+                give_seen(self.nav, [die])
             else:
-                self.console.seated.give(die.sides, face, self._confirmed[place])
+                self.nav.seated.give(die.sides, face, self._confirmed[place])

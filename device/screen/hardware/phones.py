@@ -2,49 +2,39 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.events import Job, Picture
 from device.phone.links import Link, Links
+from device.phone.service import Phones, installed
 from device.screen.drawing.model import Line, PictureView, View
-from device.screen.menus.menu import Dialog, Item, Menu, brief, item
-from device.screen.menus.screen import Key, Screen
+from device.screen.menu import Dialog, Item, Menu, brief, item
+from device.screen.navigation import Key, Navigator, Screen
 from rules.engine.display import Tone
 from rules.words import counted
-
-if TYPE_CHECKING:
-    from device.phone.service import Phones
-    from device.screen.menus.console import Console
 
 _DARK, _LIGHT = bytes(3), bytes((255, 255, 255))
 
 
-def resume(console: "Console") -> None:
+def resume(nav: Navigator) -> None:
     """While there are links, renames are followed even with phones off."""
-    links = Links(console.config.data_dir)
+    links = Links(nav.config.data_dir)
     if links.on or links.all:
-        from device.phone.service import installed
-
-        phones = _phones(console, links)
+        phones = _phones(nav, links)
         if phones.links.on and installed():
             phones.switch_on()
 
 
-def _phones(console: "Console", links: Links | None = None) -> "Phones":
-    from device.phone.service import Phones
-
-    phones: Phones = console.phones or Phones(console, links or Links(console.config.data_dir))
-    console.phones = phones
+def _phones(nav: Navigator, links: Links | None = None) -> Phones:
+    phones: Phones = nav.phones or Phones(nav, links or Links(nav.config.data_dir))
+    nav.phones = phones
     return phones
 
 
-def phones_screen(console: "Console") -> Screen:
-    from device.phone.service import installed
-
+def phones_screen(nav: Navigator) -> Screen:
     if installed():
-        return PhonesMenu(console, _phones(console))
+        return PhonesMenu(nav, _phones(nav))
     how = [Line("In Trayside's folder, run pip install '.[web]' and start it again.")]
-    return Dialog(console, "Phones", "The phone page is not installed", lines=how)
+    return Dialog(nav, "Phones", "The phone page is not installed", lines=how)
 
 
 def _owner(link: Link) -> str:
@@ -54,8 +44,8 @@ def _owner(link: Link) -> str:
 class PhonesMenu(Menu):
     title = "Phones"
 
-    def __init__(self, console: "Console", phones: "Phones") -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, phones: Phones) -> None:
+        super().__init__(nav)
         self.phones = phones
 
     def notice(self, event: object) -> bool:
@@ -64,7 +54,7 @@ class PhonesMenu(Menu):
         return False
 
     def build(self) -> Iterator[Item]:
-        console, phones, table = self.console, self.phones, self.console.table
+        nav, phones, table = self.nav, self.phones, self.nav.table
         if not phones.listening:
             yield item("Switch on", self._switch_on, key="on")
         else:
@@ -73,9 +63,7 @@ class PhonesMenu(Menu):
                 players = (name for name, sheet in table.state.sheets.items() if not sheet.npc)
                 yield from (self._code(name, table.save.path.name, name) for name in players)
         if phones.links.all:
-            yield item(
-                "Revoke a link…", lambda: console.open(RevokeMenu(console, phones.links)), key="revoke"
-            )
+            yield item("Revoke a link…", lambda: nav.open(RevokeMenu(nav, phones.links)), key="revoke")
         if phones.listening or phones.links.on:
             yield item("Switch off", self._switch_off, key="off")
 
@@ -92,7 +80,7 @@ class PhonesMenu(Menu):
         )
 
     def _show(self, campaign: str, who: str) -> None:
-        self.console.open(CodeScreen(self.console, self.phones, self.phones.links.issue(campaign, who)))
+        self.nav.open(CodeScreen(self.nav, self.phones, self.phones.links.issue(campaign, who)))
 
     def _switch_on(self) -> None:
         self.phones.switch_on()
@@ -106,8 +94,8 @@ class PhonesMenu(Menu):
 class RevokeMenu(Menu):
     title = "Revoke a link"
 
-    def __init__(self, console: "Console", links: Links) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, links: Links) -> None:
+        super().__init__(nav)
         self.links = links
 
     def build(self) -> Iterator[Item]:
@@ -122,26 +110,26 @@ class RevokeMenu(Menu):
         yield item("All of them", partial(self._confirm, "Every link", self.links.all), key="all")
 
     def _confirm(self, what: str, links: list[Link] | tuple[Link, ...]) -> None:
-        console = self.console
+        nav = self.nav
 
         def revoke() -> None:
-            console.back_to(self)
-            console.back()
+            nav.back_to(self)
+            nav.back()
             keys = {link.key for link in links}
             self.links.revoke(link for link in self.links.all if link.key in keys)
-            console.notify("Revoked. The next code shown is a new link")
+            nav.notify("Revoked. The next code shown is a new link")
 
-        answers = [item("Keep", console.back), item("Revoke", revoke, key="revoke")]
-        console.open(Dialog(console, "Revoke", f"{brief(what, 60)} will stop working", answers, tone="warn"))
+        answers = [item("Keep", nav.back), item("Revoke", revoke, key="revoke")]
+        nav.open(Dialog(nav, "Revoke", f"{brief(what, 60)} will stop working", answers, tone="warn"))
 
 
 class CodeScreen(Screen):
     """It goes away once a phone has used it, so that a link does not stay on show."""
 
-    restful = True
+    idle = True
 
-    def __init__(self, console: "Console", phones: "Phones", link: Link) -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, phones: Phones, link: Link) -> None:
+        super().__init__(nav)
         self.title, self.phones, self.link = f"{_owner(link)} link", phones, link
         self._urls, self._connected = phones.urls(link), phones.connected(link)
         self._pictures = [qr_picture(url) for url in self._urls]
@@ -153,8 +141,8 @@ class CodeScreen(Screen):
     def notice(self, event: object) -> bool:
         was, self._connected = self._connected, self.phones.connected(self.link)
         if isinstance(event, Job) and self._connected > was:
-            self.console.back()
-            self.console.notify(f"{_owner(self.link)} phone is connected")
+            self.nav.back()
+            self.nav.notify(f"{_owner(self.link)} phone is connected")
         return False
 
     def view(self) -> View:
@@ -174,7 +162,7 @@ class CodeScreen(Screen):
     def _spell(self) -> None:
         address, mark, key = self.url.partition("#")
         lines = [Line(address + mark), Line(key)]
-        self.console.open(Dialog(self.console, self.title, "Type this as one line", lines=lines))
+        self.nav.open(Dialog(self.nav, self.title, "Type this as one line", lines=lines))
 
 
 def qr_picture(text: str) -> Picture:

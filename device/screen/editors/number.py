@@ -1,15 +1,11 @@
 """A number, typed on the keypad or turned up and down."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.screen.drawing.model import NumberView, View
-from device.screen.menus.asked import MASK, Asked, Editor
-from device.screen.menus.screen import Key
+from device.screen.editors.base import MASK, Editor, ValueRequest
+from device.screen.navigation import Key, Navigator
 from rules.schema.kinds import Halves, Whole
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 MOST_DIGITS = 10
 WORTH_TELLING = 1000  # limits beyond this are only there to keep numbers sane
@@ -18,12 +14,12 @@ WORTH_TELLING = 1000  # limits beyond this are only there to keep numbers sane
 class NumberEditor(Editor):
     counts = True
 
-    def __init__(self, console: "Console", asked: Asked) -> None:
-        super().__init__(console, asked)
-        assert isinstance(asked.inner, Whole | Halves)
-        self.low, self.high = asked.inner.low, asked.inner.high
-        self.unit = 0.5 if isinstance(asked.inner, Halves) else 1
-        self.value: float = asked.value if asked.has_value else max(self.low, min(0, self.high))
+    def __init__(self, nav: Navigator, request: ValueRequest) -> None:
+        super().__init__(nav, request)
+        assert isinstance(request.inner, Whole | Halves)
+        self.low, self.high = request.inner.low, request.inner.high
+        self.unit = 0.5 if isinstance(request.inner, Halves) else 1
+        self.value: float = request.value if request.has_value else max(self.low, min(0, self.high))
         self.stride: float = self.unit
         self._typed = ""
         self._negative = False
@@ -38,7 +34,7 @@ class NumberEditor(Editor):
         limits = [f"from {self.low:g}"] if self.low and self.low > -WORTH_TELLING else []
         limits += [f"up to {self.high}"] if self.high <= WORTH_TELLING else []
         return NumberView(
-            self.asked.title.rpartition(": ")[2], MASK if self.hidden else text, " ".join(limits)
+            self.request.title.rpartition(": ")[2], MASK if self.hidden else text, " ".join(limits)
         )
 
     def keys(self) -> list[Key]:
@@ -49,7 +45,7 @@ class NumberEditor(Editor):
             *super().keys(),
             *self.shortcuts(lambda: self.finish(self.value, rushed=True)),
         ]
-        if len(self.strides) > 1 and not self.console.has_keypad:
+        if len(self.strides) > 1 and not self.nav.has_keypad:
             keys.append(Key("ok", "Step size", self._next_stride, hold=True))
         if self.low < 0:
             keys.append(Key("next", "+/−", self._flip))

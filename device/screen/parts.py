@@ -1,17 +1,14 @@
 """The parts that come and go, as the screens know them."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from device.config import DeviceConfig
 from device.events import PartStatus, SeenDie
+from device.hardware.camera.client import Camera
 from device.hardware.tray import codec, ports
 from device.hardware.tray.link import TrayLink
 from device.storage.files import write_whole
 from rules.words import sentence
-
-if TYPE_CHECKING:
-    from device.hardware.camera.client import Camera
 
 
 class Parts:
@@ -19,7 +16,7 @@ class Parts:
         self,
         config: DeviceConfig,
         tray: TrayLink | None = None,
-        camera: "Camera | None" = None,
+        camera: Camera | None = None,
         own_keypad: bool = False,
     ) -> None:
         self.tray, self.camera = tray, camera

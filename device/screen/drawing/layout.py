@@ -4,9 +4,17 @@ from typing import assert_never
 
 from device.screen.drawing import chrome, model
 from device.screen.drawing.block import Block
+from device.screen.drawing.entry import letters, number
+from device.screen.drawing.menu import menu
 from device.screen.drawing.party import party
+from device.screen.drawing.picture import picture_view
 from device.screen.drawing.prose import notice
+from device.screen.drawing.question import question
+from device.screen.drawing.result import result
+from device.screen.drawing.selftest import self_test
+from device.screen.drawing.sheet import sheet
 from device.screen.drawing.theme import BAR, RULE, Theme
+from device.screen.drawing.throw import throw
 
 
 def lay_out(theme: Theme, frame: model.Frame, width: int, height: int) -> Block:
@@ -49,45 +57,26 @@ def _body(theme: Theme, frame: model.Frame, width: int, height: int) -> Block:
 
 
 def _view(theme: Theme, frame: model.Frame, width: int, height: int) -> Block:
-    """Only the party's code is loaded before the first frame."""
     match view := frame.view:
         case model.PartyView():
             return party(theme, view, width, height)
         case model.SheetView():
-            from device.screen.drawing.sheet import sheet
-
             return sheet(theme, view, frame.title, width, height)
         case model.MenuView():
-            from device.screen.drawing.menu import menu
-
             return menu(theme, view, width, height)
         case model.NumberView():
-            from device.screen.drawing.entry import number
-
             return number(theme, view, width, height)
         case model.LetterView():
-            from device.screen.drawing.entry import letters
-
             return letters(theme, view, width, height)
         case model.ThrowView():
-            from device.screen.drawing.throw import throw
-
             return throw(theme, view, width, height)
         case model.QuestionView():
-            from device.screen.drawing.question import question
-
             return question(theme, view, width, height)
         case model.ResultView():
-            from device.screen.drawing.result import result
-
             return result(theme, view, width, height)
         case model.PictureView():
-            from device.screen.drawing.picture import picture_view
-
             return picture_view(theme, view, width, height)
         case model.SelfTestView():
-            from device.screen.drawing.selftest import self_test
-
             return self_test(theme, view, width, height)
         case _:
             assert_never(view)

@@ -2,7 +2,7 @@
 
 from device.events import Button, Press, TrayKey, TrayNumber
 from device.hardware.tray.codec import MAX_DIGITS
-from device.screen.menus.console import Console
+from device.screen.console import Console
 
 LETTERS: dict[str, Button] = {"A": "roll", "B": "rest", "C": "undo", "D": "next", "#": "ok", "*": "back"}
 ANY_PROMPT = -1  # the desktop's keypad is on the glass, so it cannot lag behind it

@@ -2,44 +2,40 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.events import Preview, Seen, Taught
+from device.hardware.camera.client import Camera
 from device.screen.drawing.model import PictureView, View
-from device.screen.menus.menu import Dialog, Item, ListMenu, Menu, item
-from device.screen.menus.screen import Key, Screen
+from device.screen.menu import Dialog, Item, ListMenu, Menu, item
+from device.screen.navigation import Key, Navigator, Screen
 from rules.dice.expressions import SIDES
-
-if TYPE_CHECKING:
-    from device.hardware.camera.client import Camera
-    from device.screen.menus.console import Console
 
 PERCENTILE = 100
 SHOWINGS = 3
 
 
-def camera_menu(console: "Console") -> Menu:
-    camera = console.parts.camera
+def camera_menu(nav: Navigator) -> Menu:
+    camera = nav.parts.camera
     if not camera:
-        return Dialog(console, "Camera", "The camera is off. Set 'camera: auto' in the device config.")
+        return Dialog(nav, "Camera", "The camera is off. Set 'camera: auto' in the device config.")
 
     def teach(sides: int) -> None:
-        console.open(Lesson(console, camera, sides))
+        nav.open(Lesson(nav, camera, sides))
 
     def build() -> Iterator[Item]:
-        yield item("Aim and focus", lambda: console.open(Viewfinder(console, camera)))
+        yield item("Aim and focus", lambda: nav.open(Viewfinder(nav, camera)))
         for sides in SIDES:
             name = "percentile die" if sides == PERCENTILE else f"d{sides}"
             yield item(f"Teach a {name}", partial(teach, sides), key=sides)
 
-    return ListMenu(console, "Camera", build)
+    return ListMenu(nav, "Camera", build)
 
 
 class Viewfinder(Screen):
     title = "Aim and focus"
 
-    def __init__(self, console: "Console", camera: "Camera") -> None:
-        super().__init__(console)
+    def __init__(self, nav: Navigator, camera: Camera) -> None:
+        super().__init__(nav)
         self.camera = camera
         self.preview: Preview | None = None
         camera.preview(True)
@@ -62,8 +58,8 @@ class Viewfinder(Screen):
 class Lesson(Viewfinder):
     """Each face in turn, a few times, moved a little each time."""
 
-    def __init__(self, console: "Console", camera: "Camera", sides: int) -> None:
-        super().__init__(console, camera)
+    def __init__(self, nav: Navigator, camera: Camera, sides: int) -> None:
+        super().__init__(nav, camera)
         self.title = "Teach a percentile die" if sides == PERCENTILE else f"Teach a d{sides}"
         self._sides = sides
         self._faces = list(range(10, 101, 10) if sides == PERCENTILE else range(1, sides + 1))
@@ -75,7 +71,7 @@ class Lesson(Viewfinder):
             return super().notice(event)
         was_waiting, self._waiting = self._waiting, False
         if not event.ok:
-            self.console.notify(event.note)
+            self.nav.notify(event.note)
         elif was_waiting:
             self._shown += 1
             if self._shown == SHOWINGS:
@@ -91,7 +87,7 @@ class Lesson(Viewfinder):
 
     def keys(self) -> list[Key]:
         acting = [Key("ok", "It is there", self._show), Key("down", "Skip face", self._next_face)]
-        return [*([] if self._waiting else acting), Key("back", "Stop", self.console.back)]
+        return [*([] if self._waiting else acting), Key("back", "Stop", self.nav.back)]
 
     def _show(self) -> None:
         self._waiting = True
@@ -102,5 +98,5 @@ class Lesson(Viewfinder):
         if len(self._faces) > 1:
             del self._faces[0]
         else:
-            self.console.back()
-            self.console.notify("That was the last face")
+            self.nav.back()
+            self.nav.notify("That was the last face")

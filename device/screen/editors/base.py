@@ -2,26 +2,23 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
 from device.screen.drawing.model import Row
-from device.screen.menus.draft import Draft
-from device.screen.menus.menu import Item, brief
-from device.screen.menus.screen import Key, Screen
+from device.screen.editors.draft import Draft
+from device.screen.menu import Item, brief
+from device.screen.navigation import Key, Navigator, Screen
 from rules.engine.play import Play
 from rules.errors import Mistake
 from rules.schema.kinds import REQUIRED, Field, Flag, Kind, Maybe, Record
 from rules.words import sentence
 
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
-
 MASK = "•••"
 
 
-class Asked(Struct, frozen=True):
+class ValueRequest(Struct, frozen=True):
     """`value` is the present one, or REQUIRED. The answer returns to `base` and goes to `done`."""
 
     title: str
@@ -38,7 +35,7 @@ class Asked(Struct, frozen=True):
     @classmethod
     def of(
         cls, field: Field, value: Any, play: Play[Any, Any], base: Screen, done: Callable[[Any], None]
-    ) -> "Asked":
+    ) -> "ValueRequest":
         secret = field.secret and play.state.secret
         return cls(field.title, field.kind, value, play, base, done, field.suggest, secret)
 
@@ -60,41 +57,42 @@ def shown(kind: Kind, value: Any) -> str:
     return "choose…" if value is REQUIRED else brief(kind.show(value).replace("\n", " "), 60)
 
 
-def field_item(screen: Screen, asked: Asked, key: object) -> Item:
-    """A yes or no is a box to tick. Anything else opens a screen of its own."""
-    from device.screen.menus.editors import edit  # editors are made of such items
+Edit = Callable[[Navigator, ValueRequest], None]  # opens the editor that a value needs
 
-    if isinstance(asked.kind, Flag) and asked.has_value:
-        row = Row(asked.title, mark="ticked" if asked.value else "unticked")
-        return Item(key, row, partial(asked.done, not asked.value))
-    hidden = asked.secret and not screen.console.looking
-    row = Row(asked.title, MASK if hidden else shown(asked.kind, asked.value))
-    return Item(key, row, partial(edit, screen.console, asked))
+
+def field_item(screen: Screen, request: ValueRequest, key: object, edit: Edit) -> Item:
+    """A yes or no is a box to tick. Anything else opens a screen of its own."""
+    if isinstance(request.kind, Flag) and request.has_value:
+        row = Row(request.title, mark="ticked" if request.value else "unticked")
+        return Item(key, row, partial(request.done, not request.value))
+    hidden = request.secret and not screen.nav.looking
+    row = Row(request.title, MASK if hidden else shown(request.kind, request.value))
+    return Item(key, row, partial(edit, screen.nav, request))
 
 
 class Editor(Screen):
-    def __init__(self, console: "Console", asked: Asked) -> None:
-        super().__init__(console)
-        self.asked, self.title = asked, asked.title
+    def __init__(self, nav: Navigator, request: ValueRequest) -> None:
+        super().__init__(nav)
+        self.request, self.title = request, request.title
 
     @property
     def hidden(self) -> bool:
-        return self.asked.secret and not self.console.looking
+        return self.request.secret and not self.nav.looking
 
     def finish(self, value: Any, rushed: bool = False) -> bool:
-        asked = self.asked
+        request = self.request
         try:
-            value = asked.kind.read(value, asked.play.sheets)
+            value = request.kind.read(value, request.play.sheets)
         except Mistake as mistake:
-            self.console.notify(brief(sentence(mistake.message), 120))
+            self.nav.notify(brief(sentence(mistake.message), 120))
             return False
-        self.console.back_to(asked.base)
-        (asked.rush if rushed and asked.rush else asked.done)(value)
+        self.nav.back_to(request.base)
+        (request.rush if rushed and request.rush else request.done)(value)
         return True
 
     def shortcuts(self, rush: Callable[[], object]) -> list[Key]:
         def run() -> None:
             rush()
 
-        going = [Key("roll", "Go", run)] if self.asked.rush else []
-        return [*going, *self.console.look_key(self.asked.secret)]
+        going = [Key("roll", "Go", run)] if self.request.rush else []
+        return [*going, *self.nav.look_key(self.request.secret)]

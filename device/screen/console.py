@@ -5,83 +5,36 @@ top, and a new revision is shown as a result. So whoever acted (buttons, camera 
 never shows anything that is not on disk.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from device.config import DeviceConfig
 from device.errors import Problem
-from device.events import Button, PartStatus
+from device.events import PartStatus
 from device.inbox import Inbox
 from device.screen.drawing.model import Frame, Hint
-from device.screen.menus.parts import Parts
+from device.screen.menus.campaigns import offer_backup
 from device.screen.menus.party import PartyScreen
 from device.screen.menus.pending import pending_screen, request_of
 from device.screen.menus.result import Refused, ResultScreen
-from device.screen.menus.screen import Key, Screen
+from device.screen.navigation import Key, Navigator, Screen
+from device.screen.parts import Parts
 from device.storage.database import Damaged
-from device.storage.library import Library
 from device.table.campaign import Table
 from rules.errors import Mistake, Refusal
 from rules.words import sentence
 
 
-class Console:
+class Console(Navigator):
     def __init__(self, config: DeviceConfig, inbox: Inbox, parts: Parts) -> None:
-        self.config, self.inbox, self.parts = config, inbox, parts
-        self.library = Library(config.data_dir)
-        self.table: Table | None = None
-        self.stack: list[Screen] = []
-        self.prompt = 0  # an entry made under one prompt is never applied under another
-        self.watchers: list[Callable[[], None]] = []
-        self.closers: list[Callable[[], None]] = []
-        self.phones: Any = None
-        self.pages = 1  # of the view on the glass
-        self.looking = False  # the GM holds the button that shows secrets
-        self.typed = ""
-        self.message = ""
+        super().__init__(config, inbox, parts)
         self._shown: Screen | None = None
         self._revision = 0
         self._request: tuple[object, ...] = ()
         self._pending_screen: Screen | None = None
         self._prompted: tuple[object, ...] = ()
 
-    @property
-    def seated(self) -> Table:
-        assert self.table
-        return self.table
-
-    @property
-    def top(self) -> Screen:
-        return self.stack[-1]
-
-    @property
-    def has_keypad(self) -> bool:
-        return self.parts.has_keypad
-
-    def has(self, button: Button) -> bool:
-        return button in ("up", "down", "ok", "back") or button in self.config.buttons or self.has_keypad
-
-    # Moving between screens
-
-    def open(self, screen: Screen) -> None:
-        self.stack.append(screen)
-
-    def back(self) -> None:
-        self._cut(max(1, len(self.stack) - 1))
-
-    def back_to(self, screen: Screen) -> None:
-        self._cut(self.stack.index(screen) + 1)
-
-    def home(self) -> None:
-        self._cut(1)
-
-    def _cut(self, depth: int) -> None:
-        while len(self.stack) > depth:
-            self.stack.pop().leave()
-
     def switch(self, table: Table | None, screen: Screen | None = None) -> None:
-        """Closes the campaign in play. With no table, `screen` says what to do instead."""
         if self.table and self.table is not table:
             self.table.save.close()
         self._cut(0)
@@ -94,10 +47,6 @@ class Console:
             closer()
         if self.table:
             self.table.save.close()
-
-    def notify(self, text: str) -> None:
-        """Shown until the next input."""
-        self.message = text
 
     def report(self, status: PartStatus) -> None:
         self.parts.report(status)
@@ -125,8 +74,6 @@ class Console:
     def trouble(self, problem: Problem) -> None:
         path = self.table and self.table.save.path
         if isinstance(problem, Damaged) and path and str(problem).startswith(str(path)):
-            from device.screen.menus.campaigns import offer_backup
-
             offer_backup(self, path, problem)
         else:
             reason = sentence(str(problem).removeprefix(f"{path}: "))
@@ -158,7 +105,7 @@ class Console:
         party = self.stack[0]
         assert isinstance(party, PartyScreen)
         same_cast = party.follow(table.latest)
-        if remote and same_cast and not self.top.restful and not any(each.tied for each in self.stack):
+        if remote and same_cast and not self.top.idle and not any(each.tied for each in self.stack):
             # Someone is part of the way through a menu: their next press must mean what they think.
             for each in self.stack:
                 if isinstance(each, ResultScreen):
@@ -172,12 +119,6 @@ class Console:
 
     def live_keys(self) -> list[Key]:
         return [key for key in self.top.keys() if self.has(key.button)]  # noqa: SIM118
-
-    def look_key(self, hidden: bool) -> list[Key]:
-        return [Key("up", "Look", self._look, hold=True)] if hidden else []
-
-    def _look(self) -> None:
-        self.looking = True
 
     def frame(self, keys: list[Key]) -> Frame:
         hints = tuple(Hint(key.button, key.label, key.hold, key.paging) for key in keys)

@@ -1,20 +1,17 @@
 """One value from a list."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from device.screen.drawing.model import Row
-from device.screen.menus.asked import Asked, Editor, shown
-from device.screen.menus.menu import Item, Menu
-from device.screen.menus.screen import Key
+from device.screen.editors.base import Editor, ValueRequest, shown
+from device.screen.menu import Item, Menu
+from device.screen.navigation import Key, Navigator, Screen
 from rules.dice.expressions import SIDES
 from rules.dice.notation import Notation, Sides, common_dice
 from rules.schema.kinds import Choice, Flag, Kind, Maybe, Person, Words
 from rules.words import sentence
-
-if TYPE_CHECKING:
-    from device.screen.menus.console import Console
 
 OTHER = ("other",)
 
@@ -23,9 +20,9 @@ def is_closed(kind: Kind) -> bool:
     return isinstance(kind, Choice | Flag | Sides | Person)
 
 
-def choices(asked: Asked) -> list[Any]:
+def choices(request: ValueRequest) -> list[Any]:
     """People keep the party screen's order, and so its digits."""
-    match asked.inner:
+    match request.inner:
         case Choice(names):
             return list(names)
         case Flag():
@@ -33,15 +30,15 @@ def choices(asked: Asked) -> list[Any]:
         case Sides():
             return list(SIDES)
         case Person():
-            return list(asked.play.sheets)
+            return list(request.play.sheets)
         case Words() as kind:
-            known = asked.suggestions() or (common_dice(None) if isinstance(kind, Notation) else [])
-            return list(dict.fromkeys([*known, asked.value] if known and asked.has_value else known))
+            known = request.suggestions() or (common_dice(None) if isinstance(kind, Notation) else [])
+            return list(dict.fromkeys([*known, request.value] if known and request.has_value else known))
     return []
 
 
-def row_for(asked: Asked, value: Any) -> Row:
-    kind, play = asked.inner, asked.play
+def row_for(request: ValueRequest, value: Any) -> Row:
+    kind, play = request.inner, request.play
     if not isinstance(kind, Person):
         label = shown(kind, value)
         return Row(label if type(kind) is Words else sentence(label))
@@ -53,15 +50,17 @@ def row_for(asked: Asked, value: Any) -> Row:
 
 
 class PickList(Editor, Menu):
-    def __init__(self, console: "Console", asked: Asked) -> None:
-        super().__init__(console, asked)
-        if asked.option or not asked.secret:  # ahead of the form, the value is only the default
-            self.point_at(("value", asked.value if asked.has_value else self._likeliest()))
+    def __init__(self, nav: Navigator, request: ValueRequest, other: Callable[[], Screen]) -> None:
+        """`other` makes the editor for a value that is not listed."""
+        super().__init__(nav, request)
+        self._free_editor = other
+        if request.option or not request.secret:  # ahead of the form, the value is only the default
+            self.point_at(("value", request.value if request.has_value else self._likeliest()))
 
     def _likeliest(self) -> str | None:
         """Someone on the other side, if a person is wanted."""
-        play = self.asked.play
-        if not (isinstance(self.asked.kind, Person) and play.who):
+        play = self.request.play
+        if not (isinstance(self.request.kind, Person) and play.who):
             return None
         standing = [
             name for name, each in play.sheets.items() if each.present and not play.game.is_dead(each)
@@ -72,15 +71,17 @@ class PickList(Editor, Menu):
         return next((name for name in others if name.startswith(kind)), None)
 
     def build(self) -> Iterator[Item]:
-        asked, values = self.asked, choices(self.asked)
+        request, values = self.request, choices(self.request)
         none = [Item(("value", None), Row("None"), partial(self._take, None))]
-        none = none if isinstance(asked.kind, Maybe) else []
-        if not isinstance(asked.inner, Person):
+        none = none if isinstance(request.kind, Maybe) else []
+        if not isinstance(request.inner, Person):
             yield from none
-        yield from (Item(("value", each), row_for(asked, each), partial(self._take, each)) for each in values)
-        if isinstance(asked.inner, Person):
+        yield from (
+            Item(("value", each), row_for(request, each), partial(self._take, each)) for each in values
+        )
+        if isinstance(request.inner, Person):
             yield from none
-        if not is_closed(asked.inner):
+        if not is_closed(request.inner):
             yield Item(OTHER, Row("Something else…" if values else "Change…"), self._other)
 
     def keys(self) -> list[Key]:
@@ -97,6 +98,4 @@ class PickList(Editor, Menu):
                 self._other()
 
     def _other(self) -> None:
-        from device.screen.menus.editors import free_editor  # which also opens lists
-
-        self.console.open(free_editor(self.console, self.asked))
+        self.nav.open(self._free_editor())

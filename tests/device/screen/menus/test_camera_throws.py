@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from device.events import Job, Picture, Seen, SeenDie, Taught
-from device.screen.menus.sightings import Review
+from device.screen.menus.camera_throws import Review
 
 CHIP = Picture(2, 2, bytes(12))
 

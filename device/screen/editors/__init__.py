@@ -1,0 +1,1 @@
+"""Screens that ask for one value, by its kind."""

@@ -1,0 +1,1 @@
+"""Menus about the box itself: self-test, camera, phones and power."""

@@ -1,0 +1,21 @@
+"""The box itself: its self-test, camera, phones and power."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from device.screen.hardware.camera import camera_menu
+from device.screen.hardware.phones import phones_screen
+from device.screen.hardware.power import confirm_shutdown
+from device.screen.hardware.self_test import SelfTest
+from device.screen.menu import Item, ListMenu, Menu, item
+from device.screen.navigation import Navigator
+
+
+def box_menu(nav: Navigator) -> Menu:
+    def build() -> Iterator[Item]:
+        yield item("Self-test", lambda: nav.open(SelfTest(nav)))
+        yield item("Camera", lambda: nav.open(camera_menu(nav)), "" if nav.parts.camera else "off")
+        yield item("Phones", lambda: nav.open(phones_screen(nav)))
+        yield item("Shut down", partial(confirm_shutdown, nav))
+
+    return ListMenu(nav, "Box", build)

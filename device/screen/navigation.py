@@ -1,0 +1,148 @@
+"""What a screen is, and all that a screen may ask of the box.
+
+A screen says what it shows and what each button does, so the hints and the behaviour come from one list.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+from device.config import DeviceConfig
+from device.errors import Problem
+from device.events import Button, Light
+from device.inbox import Inbox
+from device.screen.drawing.model import View
+from device.screen.parts import Parts
+from device.storage.library import Library
+from device.table.campaign import Table
+
+
+class Key(Struct, frozen=True):
+    """A `paging` key takes its button over while the view has more than one page."""
+
+    button: Button
+    label: str
+    run: Callable[[], None]
+    hold: bool = False
+    paging: bool = False
+
+
+class Screen:
+    title = ""
+    gathers_digits = False  # the keypad sends whole numbers, each ended by #
+    wants_text = False
+    counts = False  # up raises a number, and so must a clockwise turn
+    tied = False  # it holds something that a change made from a phone would outdate
+    idle = False  # nobody is in the middle of anything here
+    light: Light = "idle"
+
+    def __init__(self, nav: "Navigator") -> None:
+        self.nav = nav
+        self.page = 0
+
+    def view(self) -> View:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        return [Key("back", "Back", self.nav.back)]
+
+    def refresh(self) -> None:
+        """It has come to the top, or the table has changed beneath it."""
+
+    def leave(self) -> None:
+        """It has been taken off the stack."""
+
+    # Each of these says whether the input meant something here.
+
+    def digit(self, digit: str) -> bool:
+        return False
+
+    def number(self, digits: str) -> bool:
+        return False
+
+    def erase(self) -> bool:
+        return False
+
+    def text(self, text: str) -> bool:
+        return False
+
+    def notice(self, event: object) -> bool:
+        """Any event, before the box acts on it."""
+        return False
+
+    def more(self, button: Button = "up") -> Key:
+        return Key(button, "More", self._turn_page, paging=True)
+
+    def _turn_page(self) -> None:
+        self.page += 1
+
+
+class Navigator:
+    """The stack of screens, and what they share. It knows no screen by name."""
+
+    def __init__(self, config: DeviceConfig, inbox: Inbox, parts: Parts) -> None:
+        self.config, self.inbox, self.parts = config, inbox, parts
+        self.library = Library(config.data_dir)
+        self.table: Table | None = None
+        self.stack: list[Screen] = []
+        self.prompt = 0  # an entry made under one prompt is never applied under another
+        self.watchers: list[Callable[[], None]] = []
+        self.closers: list[Callable[[], None]] = []
+        self.phones: Any = None
+        self.pages = 1  # of the view on the glass
+        self.looking = False  # the GM holds the button that shows secrets
+        self.typed = ""
+        self.message = ""
+
+    @property
+    def seated(self) -> Table:
+        assert self.table
+        return self.table
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    @property
+    def has_keypad(self) -> bool:
+        return self.parts.has_keypad
+
+    def has(self, button: Button) -> bool:
+        return button in ("up", "down", "ok", "back") or button in self.config.buttons or self.has_keypad
+
+    # Moving between screens
+
+    def open(self, screen: Screen) -> None:
+        self.stack.append(screen)
+
+    def back(self) -> None:
+        self._cut(max(1, len(self.stack) - 1))
+
+    def back_to(self, screen: Screen) -> None:
+        self._cut(self.stack.index(screen) + 1)
+
+    def home(self) -> None:
+        self._cut(1)
+
+    def _cut(self, depth: int) -> None:
+        while len(self.stack) > depth:
+            self.stack.pop().leave()
+
+    def switch(self, table: Table | None, screen: Screen | None = None) -> None:
+        """Closes the campaign in play. With no table, `screen` says what to do instead."""
+        raise NotImplementedError
+
+    def trouble(self, problem: Problem) -> None:
+        """Tells of a disk that failed, and offers what can be done."""
+        raise NotImplementedError
+
+    def notify(self, text: str) -> None:
+        """Shown until the next input."""
+        self.message = text
+
+    def look_key(self, hidden: bool) -> list[Key]:
+        return [Key("up", "Look", self._look, hold=True)] if hidden else []
+
+    def _look(self) -> None:
+        self.looking = True
