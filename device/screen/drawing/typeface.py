@@ -12,9 +12,9 @@ Colour = tuple[int, int, int]
 Weight = Literal["plain", "bold", "serif"]
 
 FILES = {
-    "plain": "TraysideSans-Medium.otf",
-    "bold": "TraysideSans-Bold.otf",
-    "serif": "TraysideSerif-Bold.otf",
+    "plain": "SourceSans3-Medium.otf",
+    "bold": "SourceSans3-Bold.otf",
+    "serif": "SourceSerif4-Bold.otf",
 }
 OPEN_FONTS = 9
 ELLIPSIS = "…"
@@ -25,7 +25,7 @@ _LAST_NUMBER = re.compile(r" \d{1,3}$")
 
 @lru_cache(maxsize=OPEN_FONTS)
 def _open(weight: Weight, size: int) -> pygame.font.Font:
-    """Each open font takes 300 kB. What was measured and drawn with one is kept elsewhere."""
+    """Each open font takes 400 kB. What was measured and drawn with one is kept elsewhere."""
     return pygame.font.Font(Path(__file__).parent / "fonts" / FILES[weight], size)
 
 
