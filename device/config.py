@@ -8,16 +8,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from msgspec import Struct
+import platformdirs
+from msgspec import Struct, json, to_builtins
 
 from device import yamlfile
+from device.errors import Problem
 from device.events import Button
 from device.paths import shipped
-from device.settings import BOARDS, DISPLAY, PROFILE, SETTINGS
+from device.settings import PROFILE, SETTINGS
 from rules.errors import KeyPath, Mistake
-from rules.schema.kinds import Choice, Plain, entries
+from rules.schema.kinds import Choice, Slug, entries
 
 SYSTEM_FILE = Path("/etc/trayside/device.yaml")
+LAST_SCREEN = "last-screen.json"
 
 Size = tuple[int, int]
 
@@ -65,8 +68,6 @@ class Board(Struct, frozen=True):
 
 
 def standard_file() -> Path | None:
-    import platformdirs  # not needed by the service, which is told its places
-
     files = (platformdirs.user_config_path("trayside") / "device.yaml", SYSTEM_FILE)
     return next((file for file in files if os.path.exists(file)), None)
 
@@ -136,11 +137,13 @@ def _data_dir(folder: Path, configured: str | None) -> Path:
         return _beside(Path(), override).absolute()
     if configured:
         return _beside(folder, configured)
-    if os.environ.get("TRAYSIDE_SERVICE") and (given := os.environ.get("STATE_DIRECTORY")):  # by systemd
-        return Path(given)
-    import platformdirs
+    return _service_dir() or platformdirs.user_data_path("trayside")
 
-    return platformdirs.user_data_path("trayside")
+
+def _service_dir() -> Path | None:
+    """Where systemd lets the service write."""
+    given = os.environ.get("TRAYSIDE_SERVICE") and os.environ.get("STATE_DIRECTORY")
+    return Path(given) if given else None
 
 
 def _pin_uses(values: Mapping[str, Any], board: Board) -> Iterator[tuple[int, str, KeyPath]]:
@@ -165,24 +168,27 @@ def _check_pins(values: Mapping[str, Any], board: Board) -> None:
         owners[pin] = owner
 
 
-def fallback_config(path: Path | None) -> DeviceConfig:
-    """Enough to show why the file is broken: whatever it says of the board and display, even if not YAML."""
-    from difflib import get_close_matches
+def remember_screen(config: DeviceConfig) -> None:
+    """The service keeps the screen and buttons that last worked, to show a later mistake on."""
+    if folder := _service_dir():
+        file = folder / LAST_SCREEN
+        display = to_builtins(config.display) | {"name": config.display.name or None}
+        content = json.encode({"board": config.board, "buttons": config.buttons, "display": display})
+        with suppress(OSError):
+            if not file.exists() or file.read_bytes() != content:
+                file.write_bytes(content)
 
-    text = ""
-    if path := path or standard_file():
-        with suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:
-            text = re.sub("#.*|\0", "", file.read(64_000)).lower()
-    pairs = re.findall(r"""\b(\w+)["']? *[:=][ \t]*["']?([\w -]*\w)""", text)
-    display: dict[str, Any] = {}
-    for key, value in pairs:
-        with suppress(Mistake):
-            display |= DISPLAY.given({key: Plain(value)})
-    guesses = [
-        name
-        for key, value in sorted(pairs, key=lambda pair: pair[0] != "board")
-        if key != "kind"
-        for name in get_close_matches(value, BOARDS, n=1, cutoff=0.4 if key == "board" else 0.9)
-    ]
-    board = guesses[0] if guesses else None
-    return _build({"board": board, "display": display, "tray": "off"}, Path())
+
+def fallback_config(path: Path | None) -> DeviceConfig:
+    """Enough to show why the file is broken: each of its keys for the screen that is sound, or else the
+    value that last worked."""
+    values: dict[str, object] = {"tray": "off"}
+    folder = _service_dir()
+    for file in filter(None, (folder and folder / LAST_SCREEN, path or standard_file())):
+        with suppress(Problem, Mistake):
+            for key, _, value in entries(yamlfile.load(file).data, Slug()):
+                if key in ("board", "buttons", "display"):
+                    with suppress(Mistake):
+                        _build(values | {key: value}, Path())
+                        values |= {key: value}
+    return _build(values, Path())

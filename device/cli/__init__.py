@@ -2,20 +2,16 @@
 
 import os
 import sys
-from contextlib import nullcontext
 from importlib import import_module
 
 import click
 
 from device.errors import Problem
-from device.lasting import lasting
 
 COMMANDS = (
     *("run", "play", "demo", "sim", "new", "status", "log", "export", "house-rules", "odds", "check"),
     *("read", "teach", "install", "doctor", "flash"),
 )
-# pygame does without any of these that cannot be imported. Its sound libraries alone take 2.5 MB.
-UNUSED_PYGAME = ("mixer", "mixer_music", "scrap", "system", "_debug")
 
 
 class Commands(click.Group):
@@ -25,16 +21,12 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = f"device.cli.{cmd_name.replace('-', '_')}"
-        with nullcontext() if module in sys.modules else lasting():
-            command: click.Command = import_module(module).command
+        command: click.Command = import_module(f"device.cli.{cmd_name.replace('-', '_')}").command
         return command
 
     def invoke(self, ctx: click.Context) -> object:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # or SDL swallows SIGTERM
-        for part in UNUSED_PYGAME:
-            sys.modules.setdefault(f"pygame.{part}", None)  # type: ignore[arg-type]
         try:
             return super().invoke(ctx)
         except Problem as problem:

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import click
 
+from device.config import load_config
 from device.errors import Problem
 from device.games import game_files, seed
+from device.storage.library import Library
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.words import fold
@@ -20,9 +22,6 @@ save_option = click.option(
 def campaign_path(save: Path | None) -> Path:
     if save:
         return save
-    from device.config import load_config
-    from device.storage.library import Library
-
     library = Library(load_config(None).data_dir)
     if path := library.current():
         return path

@@ -5,8 +5,9 @@ import click
 
 from device.games import game_files, seed
 from device.scenarios.output import print_steps
-from device.scenarios.runner import Through, run
+from device.scenarios.runner import run
 from device.scenarios.scenario import load_scenario
+from device.scenarios.through_device import DevicePlayer
 from rules.errors import Mistake
 from rules.schema.kinds import Choice
 
@@ -28,7 +29,8 @@ def command(game: str | None, frames: Path) -> None:
     except Mistake as mistake:
         raise click.BadParameter(mistake.message, param_hint="GAME") from None
     held = print_steps(
-        run([load_scenario(seed(name, "evening.yaml"))], through=Through(frames)), as_json=False
+        run([load_scenario(seed(name, "evening.yaml"))], through=lambda: DevicePlayer.at_new_rig(frames)),
+        as_json=False,
     )
     click.echo(f"\nEvery screen of that evening is in {frames}/. To play it yourself: trayside play")
     sys.exit(0 if held else 1)

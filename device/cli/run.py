@@ -7,13 +7,14 @@ from pathlib import Path
 
 import click
 
+from device.appliance.power import can_power_off
 from device.cli.campaign import save_option
-from device.config import fallback_config, load_config
+from device.config import fallback_config, load_config, remember_screen
 from device.daemon import Daemon
 from device.errors import Problem
 from device.hardware.displays import open_display
 from device.inbox import Inbox
-from device.lasting import lasting
+from device.screen.hardware.power import BrokenConfig
 from device.startup import assemble, open_campaign
 from device.storage.database import holds_campaign
 
@@ -38,12 +39,12 @@ def command(config_file: Path | None, save: Path | None) -> None:
         config, broken = fallback_config(config_file), problem
     inbox = Inbox()
     with ExitStack() as stack:
-        with lasting():
-            daemon = assemble(stack, config, inbox, open_display(config, inbox))
-            if broken:
-                _show_broken(daemon, broken)
-            else:
-                open_campaign(daemon, save)
+        daemon = assemble(stack, config, inbox, open_display(config, inbox))
+        if broken:
+            _show_broken(daemon, broken)
+        else:
+            open_campaign(daemon, save)
+            remember_screen(config)
         serve(daemon)
     if broken:
         raise SystemExit(2)
@@ -72,9 +73,6 @@ def serve(daemon: Daemon, pump: Callable[[], None] | None = None) -> None:
 
 def _show_broken(daemon: Daemon, problem: Problem) -> None:
     """The service would only start again, so it stays up. Anywhere else the error is left on the panel."""
-    from device.appliance.power import can_power_off
-    from device.screen.hardware.power import BrokenConfig
-
     daemon.console.switch(None, BrokenConfig(daemon.console, problem))
     daemon.show()
     if not can_power_off():

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from device.scenarios.output import print_steps
-from device.scenarios.runner import Through, run
+from device.scenarios.runner import Player, run
 from device.scenarios.scenario import load_scenario
 
 
@@ -38,7 +38,11 @@ def command(
     if (frames or four_buttons) and not through:
         raise click.UsageError("--frames and --four-buttons need --through device")
     scenarios = [load_scenario(file) for file in files]
-    if not print_steps(
-        run(scenarios, seed, save, Through(frames, four_buttons) if through else None), as_json
-    ):
+
+    def at_the_box() -> Player:
+        from device.scenarios.through_device import DevicePlayer  # pygame and gpiozero, loaded when used
+
+        return DevicePlayer.at_new_rig(frames, four_buttons)
+
+    if not print_steps(run(scenarios, seed, save, at_the_box if through else None), as_json):
         sys.exit(1)

@@ -1,31 +1,32 @@
 """`trayside sim`, less its command line: from files to played steps."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
-
-from msgspec import Struct
+from typing import Protocol
 
 from device.scenarios.playback import Played, perform, play_directly, rehearse, seat
 from device.scenarios.scenario import Scenario
-from device.scenarios.through_device import DevicePlayer
 from device.storage.database import holds_campaign
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 
 
-class Through(Struct, frozen=True):
-    """Play on the real daemon: the reference build, or four buttons alone."""
+class Player(Protocol):
+    """Someone who makes the moves at a front end."""
 
-    frames: Path | None = None
-    four_buttons: bool = False
-    size: tuple[int, int] = (320, 240)
+    def sit(self, table: Table) -> Callable[[Played], tuple[str | None, int]]: ...
+
+    def close(self) -> None: ...
 
 
 def run(
-    scenarios: Sequence[Scenario], seed: int = 0, path: Path | None = None, through: Through | None = None
+    scenarios: Sequence[Scenario],
+    seed: int = 0,
+    path: Path | None = None,
+    through: Callable[[], Player] | None = None,
 ) -> Iterator[tuple[Scenario, Played]]:
     """With a `path`, each step is on disk before it is yielded."""
     with ExitStack() as stack:
@@ -37,16 +38,13 @@ def run(
         rehearsed = rehearse_all(scenarios, seed, save, continuing=path is not None)
         if path and not save:
             save = stack.enter_context(closing(SaveFile.for_writing(path)))
-        if through:
-            player = stack.enter_context(
-                closing(DevicePlayer.at_new_rig(through.four_buttons, through.size, through.frames))
-            )
+        player = stack.enter_context(closing(through())) if through else None
         for scenario, evening in zip(scenarios, rehearsed, strict=True):
             played: Iterator[Played] = iter(evening)
-            if save or through:
+            if save or player:
                 table = seat(scenario, save or stack.enter_context(closing(SaveFile.in_memory())))
                 played = perform(
-                    scenario, table, evening, player.sit(table) if through else partial(play_directly, table)
+                    scenario, table, evening, player.sit(table) if player else partial(play_directly, table)
                 )
             yield from ((scenario, each) for each in played)
 

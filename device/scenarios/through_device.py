@@ -7,7 +7,6 @@ from typing import Any, Self
 
 import pygame
 
-from device.config import Size
 from device.errors import Problem
 from device.events import Button
 from device.scenarios.moves import Amendment, Move
@@ -28,8 +27,8 @@ from rules.errors import Refusal
 
 class DevicePlayer(ScreenInput):
     @classmethod
-    def at_new_rig(cls, four_buttons: bool, size: Size, frames: Path | None) -> Self:
-        rig = Rig(four_buttons=four_buttons, size=size)
+    def at_new_rig(cls, frames: Path | None = None, four_buttons: bool = False) -> Self:
+        rig = Rig(four_buttons=four_buttons)
         if frames:
             rig.on_frame.append(_photographer(rig, frames))
         return cls(rig)

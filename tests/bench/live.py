@@ -28,7 +28,6 @@ from device.hardware.displays.panel import MASKS
 from device.hardware.inputs.gestures import QUIET
 from device.hardware.tray import codec
 from device.inbox import Inbox
-from device.lasting import lasting
 from device.screen import drawing
 from device.screen.drawing.typeface import FILES
 from device.screen.editors.base import Editor
@@ -157,8 +156,7 @@ class Live:
 
     def _run(self):
         with self.stack:
-            with lasting():
-                open_campaign(self.daemon)
+            open_campaign(self.daemon)
             self.daemon.run()
             self.daemon.keeper.wait()
 

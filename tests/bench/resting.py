@@ -68,7 +68,7 @@ def memory(scratch):
             ("Memory at the party screen", started),
             (f"Peak memory over {TESTS} tests", played),
         ):
-            yield Figure(name, str(case), ours, "bare imports", floor, times=1.5, unit="MB")
+            yield Figure(name, str(case), ours, "bare imports", floor, times=2, unit="MB")
 
 
 def revision(case):

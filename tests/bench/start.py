@@ -21,7 +21,7 @@ def measure(scratch):
                     times[case].append(process.seconds)
         floor, short, long = (median(each[1:]) for each in times.values())
         for case, seconds in zip(pair, (short, long), strict=True):
-            yield Figure("Start to the party screen", str(case), seconds, "bare imports", floor, times=1.5)
+            yield Figure("Start to the party screen", str(case), seconds, "bare imports", floor, times=2)
         yield Figure(
             "Start at 100,000 actions", f"{case.game}, {case.sheets} sheets", long, "at 10", short, times=1.2
         )

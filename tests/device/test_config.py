@@ -120,22 +120,29 @@ def test_mistakes_name_the_line_and_the_cause(text, line, words):
 
 
 @pytest.mark.parametrize(
-    ("content", "board", "kind", "rotation"),
+    ("content", "board", "rotation"),
     [
-        (b"# board: hdmi\nboard: waveshare-13\nbuttons: [", "waveshare-13", "panel", 0),
-        (b"dim_after: 1\ndimafter: 2\nsize: 200x200\nname: x", "reference", "panel", 180),
-        (b"bord: hdmi", "hdmi", "hdmi", 0),
-        (b"board: 'pitft'\ndisplay: {rotation: 180, kind: what", "pitft-28", "panel", 180),
-        (b"board: pitft-28\ndisplay:\n\tkind: hdmi\n\trotation: 45", "pitft-28", "hdmi", 0),
-        ("board: hdmi".encode("utf-16"), "hdmi", "hdmi", 0),
-        (None, "reference", "panel", 180),
+        ("Board: pitft-28\ncamra: auto\ndisplay: {rotation: 180}", "pitft-28", 180),
+        ("board: pitft-28\ndisplay: {rotation: 45}", "pitft-28", 0),
+        ("- board", "reference", 180),
+        (None, "reference", 180),
     ],
 )
-def test_a_broken_file_still_finds_the_screen(tmp_path, content, board, kind, rotation):
+def test_a_broken_file_is_shown_on_the_screen_that_it_names(tmp_path, content, board, rotation):
     if content:
-        (tmp_path / "broken.yaml").write_bytes(content)
+        (tmp_path / "broken.yaml").write_text(content)
     config = fallback_config(tmp_path / "broken.yaml")
-    assert (config.board, config.display.kind, config.display.rotation) == (board, kind, rotation)
+    assert (config.board, config.display.rotation) == (board, rotation)
+
+
+def test_a_file_that_is_not_yaml_is_shown_on_the_screen_that_last_worked(monkeypatch, tmp_path):
+    monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path))
+    monkeypatch.setenv("TRAYSIDE_SERVICE", "1")
+    worked = read("board: waveshare-13\ndisplay: {rotation: 90}\nbuttons: {ok: 4}")
+    config_module.remember_screen(worked)
+    (tmp_path / "broken.yaml").write_text("board: waveshare-13\nbuttons: [")
+    config = fallback_config(tmp_path / "broken.yaml")
+    assert (config.board, config.display, config.buttons) == (worked.board, worked.display, worked.buttons)
 
 
 def test_the_service_keeps_its_campaigns_where_systemd_says(monkeypatch, tmp_path):
