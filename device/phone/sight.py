@@ -60,13 +60,13 @@ class Sight:
     @cached_property
     def masked(self) -> State:
         """The table with a blank sheet for every foe."""
-        blank, habits = self.game.read_sheet({"npc": True}, ()), self.state.habits
+        blank, habits = self.game.read_sheet({"npc": True}, ()), self.state.last_choices
         sheets = {
             name: sheet if name in self._open else replace(blank, away=sheet.away, defeated=sheet.defeated)
             for name, sheet in self.state.sheets.items()
         }
         return replace(
-            self.state, sheets=sheets, habits={name: habits[name] for name in self.party & {*habits}}
+            self.state, sheets=sheets, last_choices={name: habits[name] for name in self.party & {*habits}}
         )
 
     # Doing

@@ -125,7 +125,9 @@ class Standing:
 
     def _turn(self, name: str) -> Plain:
         actions = self._game.actions
-        action = actions.get(self._state.habits.get(name, LastChoices()).last) or actions[self._game.fight]
+        action = (
+            actions.get(self._state.last_choices.get(name, LastChoices()).last) or actions[self._game.fight]
+        )
         return {"label": action.label, "action": action.name, "who": [name]}
 
     def _latest(self, who: str) -> Plain:

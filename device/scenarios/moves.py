@@ -10,14 +10,14 @@ from device.storage.savefile import Entry
 from device.table.campaign import Table
 from rules.common.fields import SIGNED, numbers
 from rules.engine import amend
+from rules.engine.answers import read_say
 from rules.engine.report import Step
-from rules.engine.steps import Within, read_step
+from rules.engine.steps import Within, read_step, written_who
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Anything, Choice, Field, Flag, Keyed, Maybe, Person, Record, Slug, Whole
+from rules.schema.kinds import Anything, Choice, Field, Flag, Maybe, Person, Record, Whole
 
 TABLE_VERBS = ("undo", "redo", "amend")
 
-_SAY = Keyed(Slug(), Flag(), skips_empty=True)
 _NOTHING = Record.of(noun="option")
 _AMEND = Record.of(
     Field("back", Whole(1, amend.FURTHEST_BACK), 1),
@@ -52,14 +52,14 @@ class Amendment(Struct, frozen=True):
 
 class Move(Struct, frozen=True):
     step: Step
-    say: dict[str, bool] = {}
+    say: dict[str, Any] = {}
     amendment: Amendment | None = None
     faces: tuple[int, ...] = ()
 
 
 def read_move(table: Table, keys: Mapping[str, Any]) -> Move:
     with Within("say"):
-        say = _SAY.read(keys["say"])
+        say = read_say(table.game, keys["say"])
     with Within("do"):
         verb = Choice((*table.game.actions, *TABLE_VERBS), "action").read(keys["do"])
     if verb not in TABLE_VERBS:
@@ -103,9 +103,9 @@ def _read_amendment(table: Table, given: Mapping[str, Any]) -> Amendment:
 
 def _restaged(table: Table, entry: Entry, given: Mapping[str, Any]) -> Step:
     before, old = table.rewound(entry)[0], entry.report.step
-    game = table.game.under(before.house_rules)
+    game = table.game.for_state(before)
     action = game.actions[old.action]
-    who = given["who"] or (old.who[0] if len(old.who) == 1 else list(old.who) or None)
+    who = given["who"] or written_who(before, old)
     with Within("options"):
         changed = (
             given["options"] or {} if action.edits else action.options.given(given["options"], before.sheets)
@@ -118,4 +118,4 @@ def _restaged(table: Table, entry: Entry, given: Mapping[str, Any]) -> Step:
             mistake.message, *("options" if part == "with" else part for part in mistake.path)
         ) from None
     kept = {name: own for name, own in old.each.items() if name in step.who and len(step.who) > 1}
-    return Step(step.action, step.who, step.options, kept | step.each)
+    return Step(step.action, step.who, step.options, kept | step.each, step.group)

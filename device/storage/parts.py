@@ -26,7 +26,10 @@ def patch_between(before: State, after: State) -> Patch:
 
 
 def _differing(before: State, after: State) -> Iterator[tuple[str, Any, Any]]:
-    for prefix, old, new in (("sheet", before.sheets, after.sheets), ("habit", before.habits, after.habits)):
+    for prefix, old, new in (
+        ("sheet", before.sheets, after.sheets),
+        ("habit", before.last_choices, after.last_choices),
+    ):
         if old is not new:
             for name in old | new:
                 if old.get(name) is not new.get(name) and old.get(name) != new.get(name):
@@ -43,7 +46,7 @@ def side(patch: Patch, forward: bool) -> dict[str, Any]:
 
 
 def applied(game: AnyGame, state: State, parts: Mapping[str, Any]) -> State:
-    sheets, habits = dict(state.sheets), dict(state.habits)
+    sheets, habits = dict(state.sheets), dict(state.last_choices)
     for key, value in parts.items():
         prefix, _, name = key.partition(":")
         if prefix == "sheet" and value is not None:
@@ -54,5 +57,8 @@ def applied(game: AnyGame, state: State, parts: Mapping[str, Any]) -> State:
             del habits[name]
     whole = {key: convert(parts[key], kind) for key, kind in _WHOLE.items() if key in parts}
     return replace(
-        state, sheets={name: sheets[name] for name in parts.get("order", sheets)}, habits=habits, **whole
+        state,
+        sheets={name: sheets[name] for name in parts.get("order", sheets)},
+        last_choices=habits,
+        **whole,
     )

@@ -5,7 +5,7 @@ is pending, and anything else that writes cancels it. Every method may raise a R
 changed) or a Problem (the disk failed, and nothing changed).
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice, takewhile
 from typing import Self
@@ -18,6 +18,7 @@ from device.storage.database import damaged, explained
 from device.storage.parts import applied, patch_between, side
 from device.storage.savefile import Entry, SaveFile
 from rules.engine.amend import FURTHEST_BACK, Correction, Replay
+from rules.engine.answers import Say
 from rules.engine.attempt import Attempt
 from rules.engine.changes import changes
 from rules.engine.display import Line
@@ -25,7 +26,7 @@ from rules.engine.report import Face, Report, Step
 from rules.engine.state import State
 from rules.errors import Mistake, Refusal
 
-Standing = Mapping[str, bool] | None
+Standing = Say | None
 
 
 class Table:
@@ -94,8 +95,8 @@ class Table:
         for sides in self.attempt.open_throw.due():
             self.give(sides, SystemRandom().randint(1, sides), "box")
 
-    def answer(self, yes: bool) -> None:
-        self._reply(lambda attempt: attempt.answer(yes))
+    def answer(self, value: object) -> None:
+        self._reply(lambda attempt: attempt.answer(value))
 
     def _reply(self, reply: Callable[[Attempt], None]) -> None:
         assert self.attempt
@@ -121,7 +122,7 @@ class Table:
 
     def _saved(self, report: Report, state: State) -> None:
         self.latest, self.state, self.revision = report, state, self.revision + 1
-        self.game = self.game.under(state.house_rules)
+        self.game = self.game.for_state(state)
 
     # Undo and redo
 
@@ -138,7 +139,7 @@ class Table:
         with self._trusting_the_file():
             parts = side(self.save.patch(entry), forward=verb == "redo")
             state = applied(self.game, self.state, parts)
-        changed = changes(self.game.under(state.house_rules), self.state, state)
+        changed = changes(self.game.for_state(state), self.state, state)
         report = entry.report
         what = () if report.title.endswith(report.headline) else (Line(f"The result was: {report.headline}"),)
         self.save.turn(self.revision, entry, verb == "redo", parts)

@@ -1,20 +1,16 @@
 """The table's own conditions: what they do to a test, and when they run out."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
-
-from msgspec import Struct
+from typing import Any
 
 from rules.engine.display import Badge
+from rules.engine.game import Game
 from rules.engine.modifiers import Tally
 from rules.engine.play import Play
 from rules.engine.state import Condition, Sheet
 from rules.errors import Mistake, unknown
 from rules.schema.kinds import Choice, Field, Keyed, Maybe, Person, Record, Several, Slug, Whole, Words
 from rules.words import counted, same_as, signed, spoken
-
-if TYPE_CHECKING:
-    from rules.engine.game import Game
 
 EDGES = {"none": 0, "advantage": 1, "disadvantage": -1}
 COMMON_NAMES = ("Blessed", "Poisoned", "Blinded", "Inspired", "Entangled", "Drunk", "Cursed", "Hidden")
@@ -26,15 +22,6 @@ _SPANS = {
 }
 
 
-class Terms(Struct, frozen=True):
-    """How a game words a modifier, and which parts of a condition it has."""
-
-    unit: str
-    edges: bool
-    items: bool = False
-    short_unit: str = ""  # as in "+1D"
-
-
 class _Terms(Record, frozen=True):
     def complete(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Naming a number of turns, or whose turn, says how long it lasts as well."""
@@ -42,7 +29,7 @@ class _Terms(Record, frozen=True):
         return super().complete({"lasts": implied, **given})
 
 
-def record(game: "Game[Any, Any]") -> Record:
+def record(game: Game[Any, Any]) -> Record:
     def tags(play: Play[Any, Any]) -> list[str]:
         return [
             *game.test_tags(),
@@ -70,11 +57,11 @@ def record(game: "Game[Any, Any]") -> Record:
     )
 
 
-def sheet_field(game: "Game[Any, Any]") -> Field:
+def sheet_field(game: Game[Any, Any]) -> Field:
     return Field("conditions", Keyed(Words(), record(game)), {}, quiet=True, suggest=lambda _: COMMON_NAMES)
 
 
-def check(game: "Game[Any, Any]", sheet: Sheet) -> None:
+def check(game: Game[Any, Any], sheet: Sheet) -> None:
     for name, condition in sheet.conditions.items():
         for tag in () if "skills" in game.sheet.fields else condition["tests"]:  # a skill can be any word
             if tag not in game.test_tags():
@@ -87,7 +74,7 @@ def check(game: "Game[Any, Any]", sheet: Sheet) -> None:
             )
 
 
-def holding(game: "Game[Any, Any]", sheet: Sheet) -> Iterator[tuple[str, Condition]]:
+def holding(game: Game[Any, Any], sheet: Sheet) -> Iterator[tuple[str, Condition]]:
     for name, condition in sheet.conditions.items():
         item = condition.get("item")
         if not item or game.items(sheet)[same_as(item, game.items(sheet))]:
@@ -102,7 +89,7 @@ def apply(play: Play[Any, Any], name: str, tally: Tally, *tags: str | None) -> N
             tally.lean(label, EDGES[condition.get("edge", "none")])
 
 
-def badges(game: "Game[Any, Any]", sheet: Sheet) -> Iterator[Badge]:
+def badges(game: Game[Any, Any], sheet: Sheet) -> Iterator[Badge]:
     for name, condition in holding(game, sheet):
         modifier, edge = condition["modifier"], condition.get("edge", "none")
         amount = signed(modifier) + game.condition_terms.short_unit if modifier else ""

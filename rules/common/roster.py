@@ -60,7 +60,7 @@ def rename(play: AnyPlay, *, name: str) -> None:
 
     play.change_table(
         sheets={now(each): sheet for each, sheet in state.sheets.items()},
-        habits={now(each): habit(known) for each, known in state.habits.items()},
+        last_choices={now(each): habit(known) for each, known in state.last_choices.items()},
         rested=tuple(map(now, state.rested)),
         scene=state.scene and replace(state.scene, order=tuple(map(now, state.scene.order))),
     )
@@ -100,7 +100,7 @@ def remove(play: AnyPlay) -> None:
         scene = replace(scene, order=order, place=scene.place - (place <= scene.place), running=running)
     play.change_table(
         sheets={name: sheet for name, sheet in state.sheets.items() if name != gone},
-        habits={name: habit for name, habit in state.habits.items() if name != gone},
+        last_choices={name: habit for name, habit in state.last_choices.items() if name != gone},
         rested=tuple(name for name in state.rested if name != gone),
         scene=scene if scene and scene.order else None,
     )

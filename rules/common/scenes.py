@@ -23,7 +23,9 @@ def start_scene(play: AnyPlay, *, order: list[str]) -> Result:
     _finish_turn(play)
     if not old:  # what someone did before the fight is not what they will do in it
         play.change_table(
-            habits={name: LastChoices("", habit.options) for name, habit in play.state.habits.items()}
+            last_choices={
+                name: LastChoices("", habit.options) for name, habit in play.state.last_choices.items()
+            }
         )
     return _begin_next(play, Scene(names, -1, old.round if old else 1, running=False))
 

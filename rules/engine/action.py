@@ -5,11 +5,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rules.engine.play import Play
 from rules.engine.requests import Asking, Result
 from rules.schema.kinds import Field, Record
 
 Procedure = Callable[..., Asking[Result] | Asking[None] | Result | None]
+Check = Callable[[Any], None]  # this and the next take the Play
+Edited = Callable[[Any], tuple[Record, dict[str, Any]]]
 Who = Literal["one", "group", "nobody"]
 
 
@@ -20,10 +21,13 @@ class Action(Struct, frozen=True):
     options: Record
     results: Record
     who: Who
-    needs: Callable[[Play[Any, Any]], None] | None  # the refusals that no option can change
+    needs: Check | None  # the refusals that no option can change
     on_turn: bool  # worth preselecting when this character's turn comes again
     # Its options are a patch to these values, and reach the procedure as `patch`.
-    edits: Callable[[Play[Any, Any]], tuple[Record, dict[str, Any]]] | None
+    edits: Edited | None
+    # Played once for the whole step, before and after its members' parts, with the step's options.
+    opening: Procedure | None  # what it returns is each member's `play.shared`
+    closing: Procedure | None  # reads `play.earlier`; what it returns is the step's result
 
 
 def action(
@@ -33,9 +37,12 @@ def action(
     name: str = "",
     results: tuple[Field, ...] = (),
     who: Who = "one",
-    needs: Callable[[Play[Any, Any]], None] | None = None,
+    needs: Check | None = None,
     on_turn: bool = False,
-    edits: Callable[[Play[Any, Any]], tuple[Record, dict[str, Any]]] | None = None,
+    edits: Edited | None = None,
+    opening: Procedure | None = None,
+    closing: Procedure | None = None,
 ) -> Action:
     declared, gives = Record.of(*options, noun="option"), Record.of(*results, noun="result")
-    return Action(name or procedure.__name__, label, procedure, declared, gives, who, needs, on_turn, edits)
+    name = name or procedure.__name__
+    return Action(name, label, procedure, declared, gives, who, needs, on_turn, edits, opening, closing)

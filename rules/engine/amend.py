@@ -1,11 +1,12 @@
 """Plays a stretch of history again after a correction, with the faces and answers that were recorded."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.engine.answers import Say
 from rules.engine.attempt import Attempt
 from rules.engine.changes import changes
 from rules.engine.display import Line
@@ -59,7 +60,7 @@ def _heirs(old: tuple[str, ...], new: tuple[str, ...]) -> dict[str, str]:
 def with_yes(report: Report, place: int) -> Correction:
     """Takes up an offer, such as Luck."""
     said = report.answers[place]
-    answers = (*report.answers[:place], replace(said, yes=True, offer=""), *report.answers[place + 1 :])
+    answers = (*report.answers[:place], replace(said, value=True, offer=""), *report.answers[place + 1 :])
     return Correction(replace(report, answers=answers), said.offer)
 
 
@@ -72,7 +73,7 @@ class Replay:
         start: State,
         reports: Sequence[Report],
         correction: Correction,
-        standing: Mapping[str, bool] | None = None,
+        standing: Say | None = None,
     ) -> None:
         """`start` is the state before `reports[0]`, which is the one to correct."""
         self.game, self.state, self.correction = game, start, correction
@@ -95,7 +96,7 @@ class Replay:
             if not self._waiting:
                 return
             report = self._waiting[-1]
-            self.game = self.game.under(self.state.house_rules)
+            self.game = self.game.for_state(self.state)
             try:
                 step = reread(self.game, self.state, report.step)
                 self.attempt = Attempt(
@@ -120,7 +121,7 @@ class Replay:
     def summary(self, present: State) -> Report:
         """The difference that the correction makes to the table as it is now."""
         later = f"; {counted(self._later, 'later action')} played again" if self._later else ""
-        game, told = self.game.under(self.state.house_rules), self.correction.told + later
+        game, told = self.game.for_state(self.state), self.correction.told + later
         return Report(
             Step("amend"),
             self.original.title,

@@ -5,17 +5,20 @@ An attempt is in exactly one of three states: it waits for faces (`open_throw`),
 is how one backs out. A Refusal or a Mistake ends it.
 """
 
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from rules.engine.action import Action, Procedure
+from rules.engine.answers import KnownAnswers, Say
 from rules.engine.game import Game
 from rules.engine.last_choices import remember
-from rules.engine.narration import Part, tell, title
+from rules.engine.narration import Part, framed, tell, title
 from rules.engine.open_throw import OpenThrow
 from rules.engine.play import Play
-from rules.engine.report import Face, Report, Said, Step
+from rules.engine.report import Answer, Face, Report, Step
 from rules.engine.requests import Asking, Question, Request, Result, Throw
 from rules.engine.state import State
 from rules.engine.steps import effective
@@ -24,19 +27,22 @@ from rules.errors import Mistake, Refusal
 
 def run(play: Play[Any, Any], step: Step) -> Asking[Result]:
     """One character's part of a step."""
-    action = play.game.actions[step.action]
+    action, play.step = play.game.actions[step.action], step
     if action.needs:
         action.needs(play)
     if action.edits:
-        returned = action.procedure(play, patch=step.options)
+        options = {"patch": step.options}
     else:
-        returned = action.procedure(
-            play, **effective(play, action, step.options | step.each.get(play.who, {}))
-        )
+        options = effective(play, action, step.options | step.each.get(play.who, {}))
+    return (yield from _call(action.procedure, play, options)) or {}
+
+
+def _call(procedure: Procedure, play: Play[Any, Any], options: Mapping[str, Any]) -> Asking[Any]:
+    returned = procedure(play, **options)
     result = (yield from returned) if isinstance(returned, Generator) else returned
-    if step.action in play.game.own_actions:
+    if play.step.action in play.game.own_actions:
         play.game.settle(play)
-    return result or {}
+    return result
 
 
 class Attempt:
@@ -46,10 +52,15 @@ class Attempt:
         state: State,
         step: Step,
         faces: Iterable[Face] = (),
-        answers: Iterable[Said] = (),
-        standing: Mapping[str, bool] | None = None,
+        answers: Iterable[Answer] = (),
+        standing: Say | None = None,
+        secret: bool | None = None,
     ) -> None:
-        """Recorded `faces` and `answers` are used up before anything is asked; `standing` ones stay."""
+        """Recorded `faces` and `answers` are used up before anything is asked; `standing` ones stay.
+
+        `secret` says how the throw was first made, where the table's switch may since have been amended.
+        """
+        self.secret = state.secret if secret is None else secret
         self.game, self.before, self.step = game, state, step
         self.open_throw: OpenThrow | None = None
         self.question: Question | None = None
@@ -57,11 +68,14 @@ class Attempt:
         self.after = state
         self.play: Play[Any, Any] = Play(game, state)
         self.thrown: list[Face] = []
-        self._recorded_faces, self._recorded_answers = list(faces), list(answers)
-        self._standing = standing or {}
-        self._said: list[Said] = []
-        self._sent: list[object] = []
-        self._part_start = state
+        self._recorded_faces = list(faces)
+        self._known = KnownAnswers(answers, standing or {})
+        self._answers: list[Answer] = []
+        self._shared: Any = None
+        self._results: dict[str, Result] = {}
+        self._sent: list[object] = []  # the replies within the present part
+        self._part_again: Callable[[], Asking[Any]]
+        self._last_purpose = ""
         self._threw = False  # true even of a throw of no dice
         self._flow = self._perform()
         self._advance(None)
@@ -80,32 +94,77 @@ class Attempt:
         if self.open_throw.complete:
             self._advance(self._land(self.open_throw))
 
-    def answer(self, yes: bool) -> None:
+    def answer(self, value: object) -> None:
+        """One that does not fit the question is a Mistake, and the question still waits."""
         assert self.question
-        self._advance(self._say(self.question, yes))
+        self._advance(self._say(self.question, self.question.kind.read(value)))
 
     def _perform(self) -> Asking[None]:
-        action, state = self.game.actions[self.step.action], self.before
-        if action.who != "nobody" and not self.step.who:
-            raise Refusal("Nobody in the party is here")
+        action, step, state = self.game.actions[self.step.action], self.step, self.before
+        if action.who != "nobody" and not step.who:
+            raise Refusal("No foe is here" if step.group == "foes" else "Nobody in the party is here")
+        opening = closing = None
+        if action.opening:
+            self._refuse_before_any_dice(action)
+            self._shared = yield from self._part(state, "", partial(self._once, action.opening))
+            opening, state = self.play, self.play.state
         parts: list[Part] = []
-        for who in self.step.who or ("",):
-            self.play, self._part_start, self._sent = Play(self.game, state, who), state, []
+        for who in step.who or ("",):
             try:
-                if self._member and action.name in self.game.own_actions and not self.play.me.present:
-                    raise Refusal(f"{who} is {'away' if self.play.me.away else 'defeated'}")
-                result = yield from run(self.play, self.step)
+                result = yield from self._part(state, who, self._own_part)
             except Refusal as refusal:
                 parts.append(Part(self.play, None, str(refusal)))
             else:
                 parts.append(Part(self.play, result))
-                state = self.play.state
-        if all(part.result is None for part in parts):
+                state, self._results[who] = self.play.state, result
+        if not self._results:
             raise Refusal("; ".join(dict.fromkeys(part.refusal for part in parts)))
-        self.after = remember(state, action, self.step)
-        report = tell(self.game, self.step, parts, self.before, state)
-        secret = self.before.secret and self._threw
-        self.report = replace(report, faces=tuple(self.thrown), answers=tuple(self._said), secret=secret)
+        if action.closing:
+            result = yield from self._part(state, "", partial(self._once, action.closing))
+            closing, state = Part(self.play, result), self.play.state
+        self.after = remember(state, action, step)
+        report = framed(tell(self.game, step, parts, self.before, state), opening, closing)
+        self.report = replace(
+            report,
+            faces=tuple(self.thrown),
+            answers=tuple(self._answers),
+            secret=self.secret and self._threw,
+        )
+
+    def _part(
+        self, state: State, who: str, procedure: Callable[[Play[Any, Any]], Asking[Any]]
+    ) -> Asking[Any]:
+        def fresh() -> Play[Any, Any]:
+            play: Play[Any, Any] = Play(self.game, state, who)
+            play.step, play.shared, play.earlier = self.step, self._shared, self._results
+            return play
+
+        self.play, self._sent, self._last_purpose = fresh(), [], ""
+        self._part_again = lambda: procedure(fresh())
+        return procedure(self.play)
+
+    def _own_part(self, play: Play[Any, Any]) -> Asking[Result]:
+        self._must_be_here(play)
+        return run(play, self.step)
+
+    def _once(self, procedure: Procedure, play: Play[Any, Any]) -> Asking[Any]:
+        defaults = self.game.actions[self.step.action].options.defaults()
+        return _call(procedure, play, defaults | self.step.options)
+
+    def _must_be_here(self, play: Play[Any, Any]) -> None:
+        if len(self.step.who) > 1 and self.step.action in self.game.own_actions and not play.me.present:
+            raise Refusal(f"{play.who} is {'away' if play.me.away else 'defeated'}")
+
+    def _refuse_before_any_dice(self, action: Action) -> None:
+        reasons = []
+        for who in self.step.who or ("",):
+            play: Play[Any, Any] = Play(self.game, self.before, who)
+            try:
+                self._must_be_here(play)
+                return action.needs(play) if action.needs else None
+            except Refusal as refusal:
+                reasons.append(str(refusal))
+        raise Refusal("; ".join(dict.fromkeys(reasons)))
 
     def _advance(self, reply: object) -> None:
         self.open_throw = self.question = None
@@ -125,7 +184,7 @@ class Attempt:
                 return self._land(open_throw)
             self.open_throw = open_throw
             return None
-        known = self._known_answer(request)
+        known = self._known.to(request, self._member, self._last_purpose)
         if known is not True and request.offer and not self._more_hangs_on_it():
             return self._say(request, False, request.offer)
         if known is not None:
@@ -133,17 +192,10 @@ class Attempt:
         self.question = request
         return None
 
-    def _known_answer(self, question: Question) -> bool | None:
-        for said in self._recorded_answers:
-            if (said.key, said.member) == (question.key, self._member):
-                self._recorded_answers.remove(said)
-                return None if said.offer else said.yes
-        return self._standing.get(question.key)
-
     def _more_hangs_on_it(self) -> bool:
         """Plays this character's part again with each answer, to see whether anything more is asked."""
         for answer in (False, True):
-            flow = run(Play(self.game, self._part_start, self.play.who), self.step)
+            flow = self._part_again()
             try:
                 for reply in (None, *self._sent, answer):
                     flow.send(reply)
@@ -155,10 +207,12 @@ class Attempt:
     def _land(self, open_throw: OpenThrow) -> object:
         self._threw = True
         self.thrown += [face for handful in open_throw.faces for face in handful]
+        self._last_purpose = self.thrown[-1].purpose if self.thrown else ""
         self._sent.append(open_throw.landed())
         return self._sent[-1]
 
-    def _say(self, question: Question, yes: bool, offer: str = "") -> bool:
-        self._said.append(Said(question.key, yes, self._member, offer))
-        self._sent.append(yes)
-        return yes
+    def _say(self, question: Question, value: Any, offer: str = "") -> Any:
+        needed = question.needed and value is True
+        self._answers.append(Answer(question.key, value, self._member, offer, needed, self._last_purpose))
+        self._sent.append(value)
+        return value

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rules.common import conditions
 from rules.engine.display import Badge, Line, Tone
 from rules.engine.game import Game
 from rules.engine.state import State
@@ -17,7 +16,7 @@ _DEFEATED = Badge("Defeated", "neutral", "", "defeated", "out of the fight", "ba
 def badges(game: Game[Any, Any], state: State, name: str) -> tuple[Badge, ...]:
     sheet = state.sheets[name]
     marks = [badge for badge, holds in ((_AWAY, sheet.away), (_DEFEATED, sheet.defeated)) if holds]
-    return (*marks, *game.badges(name, state.sheets), *conditions.badges(game, sheet))
+    return (*marks, *game.badges(name, state.sheets), *game.condition_badges(sheet))
 
 
 def changes(game: Game[Any, Any], before: State, after: State, corrections: bool = False) -> tuple[Line, ...]:

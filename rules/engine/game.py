@@ -1,33 +1,44 @@
-"""What a game must declare, and what every game gets from that."""
+"""What the engine needs of a game. A hook's `play` is the Play, which is built on this module."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self
+from typing import Any, Generic, Self, TypeVar
 
-from msgspec import convert, to_builtins
+from msgspec import Struct, convert, to_builtins
 
-from rules.common import conditions
-from rules.common.fields import flag, mark
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
-from rules.engine.play import N, Play, S
 from rules.engine.report import Step
+from rules.engine.state import Sheet, State
 from rules.errors import Mistake
-from rules.schema.kinds import Field, Record, difference
+from rules.schema.kinds import Field, Kind, Record, difference
 from rules.schema.numbers import kind_of
 from rules.words import fold
 
+S = TypeVar("S", bound=Sheet)
+N = TypeVar("N")
+
+
+class Terms(Struct, frozen=True):
+    """How a game words a modifier, and which parts of a condition it has."""
+
+    unit: str
+    edges: bool
+    items: bool = False
+    short_unit: str = ""  # as in "+1D"
+
 
 class Game(Generic[S, N]):
-    """A game under one set of house rules. A sub-package of `rules` names its subclass `GAME`."""
+    """A game under one set of house rules. Games subclass `rules.common.game.BaseGame`."""
 
-    id: ClassVar[str]
+    id: str
     sheet_type: type[S]
     numbers_type: type[N]
-    rest: ClassVar[Step]  # what the rest button does
-    fight: ClassVar[str]  # what a turn preselects for someone who has not acted yet
-    condition_terms: ClassVar[conditions.Terms]
-    counts_days: ClassVar[bool] = True
+    rest: Step  # what the rest button does
+    fight: str  # what a turn preselects for someone who has not acted yet
+    condition_terms: Terms
+    counts_days: bool = True
+    questions: Mapping[str, Kind] = {}  # all that its actions can ask, and every answer that each can take
 
     def __init__(self, config: Mapping[str, Any], house_rules: object = None) -> None:
         """`config` holds the game's numbers and, under `templates`, the sheets that can be added."""
@@ -47,14 +58,17 @@ class Game(Generic[S, N]):
     def under(self, house_rules: Mapping[str, Any]) -> Self:
         return self if house_rules == self.house_rules else type(self)(self._config, house_rules)
 
+    def for_state(self, state: State) -> "Game[Any, Any]":
+        """The game as it is played at that table."""
+        return self.under(state.house_rules)
+
     def amended(self, patch: object) -> Self:
         """With these house rules on top of its own."""
         return self.under(difference(self._shipped, self.rulebook.patch(self.rule_values, patch)))
 
     @cached_property
     def sheet(self) -> Record:
-        marks = (flag("npc", "Foe or NPC"), mark("away"), mark("defeated"))
-        return Record.of(*self.fields(), conditions.sheet_field(self), *marks, noun="field")
+        return Record.of(*self.fields(), *self.common_fields(), noun="field")
 
     @cached_property
     def own_actions(self) -> dict[str, Action]:
@@ -62,9 +76,7 @@ class Game(Generic[S, N]):
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        from rules.common.actions import declare  # those actions are written in terms of Game
-
-        return self.own_actions | {each.name: each for each in declare(self)}
+        return self.own_actions | {each.name: each for each in self.common_actions()}
 
     def build(self, values: Mapping[str, Any]) -> S:
         return convert(values, self.sheet_type)
@@ -92,10 +104,30 @@ class Game(Generic[S, N]):
         """What no single field can say about itself. The mistake's path starts with the name."""
         for name, sheet in sheets.items():
             try:
-                conditions.check(self, sheet)
+                self.check_common(sheet)
                 self.check_sheet(name, sheets)
             except Mistake as mistake:
                 raise Mistake(f"{name}: {mistake.message}", name, *mistake.path) from None
+
+    # What all games share.
+
+    def common_fields(self) -> Iterable[Field]:
+        raise NotImplementedError
+
+    def common_actions(self) -> Iterable[Action]:
+        raise NotImplementedError
+
+    def condition_badges(self, sheet: S) -> Iterable[Badge]:
+        raise NotImplementedError
+
+    def check_common(self, sheet: S) -> None:
+        raise NotImplementedError
+
+    def start_turn(self, play: Any, name: str) -> None:
+        raise NotImplementedError
+
+    def end_turn(self, play: Any, name: str) -> None:
+        raise NotImplementedError
 
     # Every game declares these.
 
@@ -140,7 +172,7 @@ class Game(Generic[S, N]):
         """Numbers that rise as things go worse for someone."""
         return ()
 
-    def weapons(self, play: Play[S, N]) -> Mapping[str, Mapping[str, Any]]:
+    def weapons(self, play: Any) -> Mapping[str, Mapping[str, Any]]:
         return {}
 
     def items(self, sheet: S) -> Mapping[str, bool]:
@@ -151,19 +183,13 @@ class Game(Generic[S, N]):
         """Whoever has no turn of their own because they share this one's."""
         return None
 
-    def start_turn(self, play: Play[S, N], name: str) -> None:
-        conditions.expire_before_turn(play, name)
-
-    def end_turn(self, play: Play[S, N], name: str) -> None:
-        conditions.count_turn(play, name)
-
-    def settle(self, play: Play[S, N]) -> None:
+    def settle(self, play: Any) -> None:
         """Runs after each of the game's own actions."""
         return
 
-    def renamed(self, play: Play[S, N], old: str, new: str) -> None:
+    def renamed(self, play: Any, old: str, new: str) -> None:
         return
 
-    def leaving(self, play: Play[S, N], name: str, for_good: bool) -> None:
+    def leaving(self, play: Any, name: str, for_good: bool) -> None:
         """Runs before someone is marked away or (`for_good`) defeated or removed."""
         return

@@ -22,14 +22,14 @@ def remember(state: State, action: Action, step: Step) -> State:
     sticky = {name: step.options.get(name, field.default) for name, field in fields.items() if field.sticky}
     if not (sticky or action.on_turn):
         return state
-    old = state.habits.get(_key(step.who), LastChoices())
+    old = state.last_choices.get(_key(step.who), LastChoices())
     new = LastChoices(action.name if action.on_turn else old.last, {**old.options, action.name: sticky})
-    return state if new == old else replace(state, habits={**state.habits, _key(step.who): new})
+    return state if new == old else replace(state, last_choices={**state.last_choices, _key(step.who): new})
 
 
 def recalled(play: Play[Any, Any], action: Action, who: tuple[str, ...]) -> dict[str, Any]:
     """The remembered options that still make sense. A newcomer to the action draws their first weapon."""
-    habit = play.state.habits.get(_key(who), LastChoices()).options.get(action.name)
+    habit = play.state.last_choices.get(_key(who), LastChoices()).options.get(action.name)
     if habit is None:
         weapons = play.game.weapons(play) if "weapon" in action.options.fields else {}
         return {"weapon": next(iter(weapons))} if weapons else {}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.engine.changes import changes
 from rules.engine.display import Line, Tone
@@ -58,6 +59,23 @@ def tell(game: Game[Any, Any], step: Step, parts: list[Part], before: State, aft
     results = {part.play.who: part.result for part in done if part.result}
     reasons = tuple(line for part in parts if (line := _own_line(part, headline)))
     return Report(step, heading, headline, tone, result, results, reasons, changed)
+
+
+def framed(report: Report, opening: Play[Any, Any] | None, closing: Part | None) -> Report:
+    """Adds what was played once for the whole step. The closing has the last word."""
+    if opening:
+        report = replace(report, reasons=(*opening.reasons, *report.reasons))
+    if not closing:
+        return report
+    last = closing.play
+    return replace(
+        report,
+        headline=last.headline or report.headline,
+        tone=last.tone if last.headline else report.tone,
+        result=closing.result or report.result,
+        reasons=(*report.reasons, *last.reasons),
+        offers=(*report.offers, *last.offers),
+    )
 
 
 def _overall(done: list[Part], fallback: str) -> tuple[str, Tone]:

@@ -1,27 +1,25 @@
 """A procedure's working copy of the table. It is thrown away unless the whole action completes."""
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
 from rules.engine.display import Line, Tone
+from rules.engine.game import Game, N, S
 from rules.engine.report import Offer, Step
-from rules.engine.state import Sheet, State
+from rules.engine.state import State
 from rules.errors import Mistake, Refusal
-
-if TYPE_CHECKING:
-    from rules.engine.game import Game
-
-S = TypeVar("S", bound=Sheet)
-N = TypeVar("N")
 
 
 class Play(Generic[S, N]):
-    def __init__(self, game: "Game[S, N]", state: State, who: str = "") -> None:
+    def __init__(self, game: Game[S, N], state: State, who: str = "") -> None:
         self.game = game
         self.numbers: N = game.numbers
         self.state = state
         self.who = who
+        self.step = Step("")
+        self.shared: Any = None  # what the action's opening returned
+        self.earlier: dict[str, dict[str, Any]] = {}  # the results of the group's members so far
         self.subject = ""  # "Strength 12"; the action's label stands in if it is empty
         self.headline = ""
         self.tone: Tone = "neutral"

@@ -8,12 +8,16 @@ from rules.engine.display import Line, Tone
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
-    """`options` holds only those that were given; `each` overrides them for members of a group."""
+    """`options` holds only those that were given; `each` overrides them for members of a group.
+
+    `group` is the word that stood for `who`, such as "party". It is looked up anew if the past is amended.
+    """
 
     action: str
     who: tuple[str, ...] = ()
     options: dict[str, Any] = {}
     each: dict[str, dict[str, Any]] = {}
+    group: str = ""
 
 
 class Face(Struct, frozen=True, omit_defaults=True):
@@ -28,13 +32,15 @@ class Face(Struct, frozen=True, omit_defaults=True):
     purpose: str = ""
 
 
-class Said(Struct, frozen=True, omit_defaults=True):
-    """An answer. One with an `offer` was never asked: the result offers to change it."""
+class Answer(Struct, frozen=True, omit_defaults=True, rename={"value": "yes"}):
+    """One with an `offer` was never asked: the result offers to change it."""
 
     key: str
-    yes: bool
+    value: Any
     member: str = ""
     offer: str = ""
+    needed: bool = False  # as the question had it then
+    after: str | None = None  # the purpose of the throw that it came after
 
 
 class Offer(Struct, frozen=True):
@@ -54,6 +60,12 @@ class Report(Struct, frozen=True, omit_defaults=True):
     reasons: tuple[Line, ...] = ()
     changes: tuple[Line, ...] = ()
     faces: tuple[Face, ...] = ()
-    answers: tuple[Said, ...] = ()
+    answers: tuple[Answer, ...] = ()
     offers: tuple[Offer, ...] = ()
     secret: bool = False
+    ids: dict[str, str] = {}  # of those whom it names, where the id is not the name
+    joined: tuple[str, ...] = ()  # the ids of those whom it brought to the table
+
+    def id_of(self, name: str) -> str:
+        """Who had that name at the time."""
+        return self.ids.get(name, name)

@@ -1,4 +1,4 @@
-"""What a procedure can ask for: a throw, or a yes or no."""
+"""What a procedure can ask for: a throw, or the answer to a question."""
 
 from collections.abc import Callable, Generator, Mapping
 from fractions import Fraction
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.dice.expressions import Expr
 from rules.engine.display import Tone
+from rules.schema.kinds import Flag, Kind
 
 
 class Outcome(Struct, frozen=True):
@@ -43,13 +44,19 @@ class Landed(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """With an `offer` ("Luck: Good"), the question becomes a key on the result, unless dice hang on it."""
+    """With an `offer` ("Luck: Good"), the question becomes a key on the result, unless dice hang on it.
+
+    A yes to a question that was `needed` is taken back if an amendment leaves it no longer needed.
+    """
 
     key: str
     text: str
-    default: bool
+    default: Any
     warning: str = ""
     offer: str = ""
+    kind: Kind = Flag()  # or a Whole, a Choice or SomeFaces
+    who: str = ""  # whose choice it is, if not the actor's
+    needed: bool = False
 
 
 T = TypeVar("T")
@@ -63,6 +70,5 @@ def throw(request: Throw) -> Asking[Landed]:
     return landed
 
 
-def ask(question: Question) -> Asking[bool]:
-    answer: bool = yield question
-    return answer
+def ask(question: Question) -> Asking[Any]:
+    return (yield question)

@@ -52,16 +52,42 @@ class LastChoices(Struct, frozen=True):
     options: dict[str, dict[str, Any]] = {}
 
 
+class Retired(Struct, frozen=True):
+    """A sheet that has left the table, as plain values."""
+
+    name: str
+    values: dict[str, Any]
+
+
 class State(Struct, frozen=True):
-    """`habits[""]` is the group's. `rested` are those who slept the night before this day."""
+    """`last_choices[""]` is the group's. `rested` are those who slept the night before this day."""
 
     sheets: dict[str, Any] = {}
-    habits: dict[str, LastChoices] = {}
+    last_choices: dict[str, LastChoices] = {}
     scene: Scene | None = None
     day: int = 1
     rested: tuple[str, ...] = ()
     secret: bool = False
     house_rules: dict[str, Any] = {}
+    game_text: str = ""  # a game file, as this campaign plays it
+    table: dict[str, Any] = {}  # the game's values for the whole table
+    ids: dict[str, str] = {}  # by name, for those whose id is not their name
+    retired: dict[str, Retired] = {}  # by id
+    copy_numbers: dict[str, int] = {}  # the highest that a copy no longer here has had, by folded stem
+
+    def id_of(self, name: str) -> str:
+        """Who someone is, under any name. No two sheets of a campaign ever share one."""
+        return self.ids.get(name, name)
+
+    def name_of(self, id: str) -> str | None:
+        """None for one who is not at the table."""
+        return next((name for name in self.sheets if self.id_of(name) == id), None)
 
     def party(self) -> tuple[str, ...]:
         return tuple(name for name, sheet in self.sheets.items() if not sheet.npc and sheet.present)
+
+    def foes(self) -> tuple[str, ...]:
+        return tuple(name for name, sheet in self.sheets.items() if sheet.npc and sheet.present)
+
+
+GROUPS = {"party": State.party, "foes": State.foes}

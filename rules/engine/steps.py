@@ -7,7 +7,7 @@ from rules.engine.action import Action
 from rules.engine.game import Game
 from rules.engine.play import Play
 from rules.engine.report import Step
-from rules.engine.state import State
+from rules.engine.state import GROUPS, State
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Choice, Person, Several, difference, entries
 from rules.words import fold, same_as
@@ -34,6 +34,7 @@ def read_step(
     with Within("do"):
         action = game.actions[Choice(game.actions, "action").read(do)]
     with Within("who"):
+        group = _group(state, who) if action.who == "group" else ""
         names = _read_who(action, state, who)
     with Within("with"):
         given = _read_options(Play(game, state, names[0] if names else ""), action, options)
@@ -42,19 +43,33 @@ def read_step(
         absent = [name for name, sheet in state.sheets.items() if not sheet.present]
         for name, typed, raw in entries(each, Person(), [*names, *absent]):
             with Within(typed):
-                if (own := action.options.given(raw, state.sheets)) and name in names:
+                if (own := action.options.given(raw, state.sheets)) and (group or name in names):
                     overrides[name] = own
-    if len(names) == 1:
+    if len(names) == 1 and not group:
         return Step(action.name, names, given | overrides.get(names[0], {}))
-    return Step(action.name, names, given, overrides)
+    return Step(action.name, names, given, overrides, group)
 
 
 def reread(game: Game[Any, Any], state: State, step: Step) -> Step:
     """Checks a step that was put together in a form, or recorded when the table was different."""
-    if not step.who and step.action in game.actions and game.actions[step.action].who == "group":
+    if (
+        not (step.who or step.group)
+        and step.action in game.actions
+        and game.actions[step.action].who == "group"
+    ):
         raise Refusal("Nobody is chosen")
-    who = step.who[0] if len(step.who) == 1 else list(step.who) or None
-    return read_step(game, state, step.action, who, step.options, step.each)
+    return read_step(game, state, step.action, written_who(state, step), step.options, step.each)
+
+
+def written_who(state: State, step: Step) -> str | list[str] | None:
+    """The step's `who`, as a scenario would give it."""
+    if step.group and step.group not in state.sheets:
+        return step.group
+    return step.who[0] if len(step.who) == 1 else list(step.who) or None
+
+
+def _group(state: State, raw: object) -> str:
+    return fold(raw) if isinstance(raw, str) and fold(raw) in GROUPS and raw not in state.sheets else ""
 
 
 def _read_who(action: Action, state: State, raw: object) -> tuple[str, ...]:
@@ -62,11 +77,11 @@ def _read_who(action: Action, state: State, raw: object) -> tuple[str, ...]:
         if action.who == "nobody":
             return ()
         raise Mistake(f"'{action.name}' needs 'who'")
-    everyone = isinstance(raw, str) and fold(raw) == "party" and raw not in state.sheets
-    if action.who == "one" and (everyone or isinstance(raw, list | tuple)):
+    group = _group(state, raw)
+    if action.who == "one" and (group or isinstance(raw, list | tuple)):
         raise Mistake(f"'{action.name}' is not a group action: give one name")
-    if everyone:
-        names = state.party()
+    if group:
+        names = GROUPS[group](state)
     elif not (names := tuple(Several(Person()).read(raw, state.sheets))):
         raise Mistake("the list of names is empty")
     return () if action.who == "nobody" else names

@@ -67,7 +67,7 @@ class Table:
                 attempt.give(handful.sides, next_face(handful), "script")
         self.history.append((self.state, attempt.report))
         self.state = attempt.after
-        self.game = self.game.under(self.state.house_rules)
+        self.game = self.game.for_state(self.state)
         return Fields(attempt.report.result)
 
     def refuses(self, action, who=None, /, **options):
@@ -114,7 +114,10 @@ def check_table(game, state):
         read_party(game, {name: game.values(sheet) for name, sheet in state.sheets.items()}).sheets
         == state.sheets
     )
-    assert {*state.rested, *state.habits, *(state.scene.order if state.scene else ())} <= {*state.sheets, ""}
+    assert {*state.rested, *state.last_choices, *(state.scene.order if state.scene else ())} <= {
+        *state.sheets,
+        "",
+    }
     for name, sheet in state.sheets.items():
         assert all(0 <= track.value <= track.maximum and track.maximum for track in game.tracks(sheet))
         assert all(badge.text for badge in badges(game, state, name))

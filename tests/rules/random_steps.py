@@ -3,6 +3,7 @@
 from rules.common.fields import Ratio
 from rules.dice.expressions import SIDES
 from rules.dice.notation import Notation, Sides
+from rules.engine.answers import SomeFaces
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
 from rules.engine.steps import read_step
@@ -21,7 +22,6 @@ from rules.schema.kinds import (
     Words,
 )
 
-QUESTIONS = ("luck", "stay_conscious")
 WORDS = ("Ash", "old rope", "Zoë", "the 2nd gate")
 RATIOS = ("0", "1/3", "1/2", "1", "3/2")
 
@@ -68,7 +68,7 @@ def _draw(game, state, action, rng):
         raw["with"] = options
     if len(names) > 1 and rng.random() < 0.5 and (own := values.of(action.options)):
         raw["each"] = {rng.choice(names): own}
-    if say := {key: rng.random() < 0.5 for key in QUESTIONS if rng.random() < 0.4}:
+    if say := {key: values.of(kind) for key, kind in game.questions.items() if rng.random() < 0.4}:
         raw["say"] = say
     return raw
 
@@ -100,6 +100,8 @@ class Values:
                 return self.whole(kind, near if type(near) is int else 0)
             case Halves():
                 return max(kind.low, rng.choice((0, 0.5, 1, 1.5, 2)))
+            case SomeFaces():
+                return []
             case Flag():
                 return rng.random() < 0.5
             case Choice():

@@ -51,7 +51,7 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 
 def test_sheets_stay_valid(name):
     for game, _, _, after in played(name):
-        check_table(game.under(after.house_rules), after)
+        check_table(game.for_state(after), after)
 
 
 def test_results_are_as_declared(name):

@@ -46,7 +46,7 @@ def record(table):
         (each.seq, each.status, each.report.headline, [face.value for face in each.report.faces])
         for each in table.save.entries()
     ]
-    return to_builtins(replace(table.state, habits={})), list(table.state.sheets), hash(repr(log))
+    return to_builtins(replace(table.state, last_choices={})), list(table.state.sheets), hash(repr(log))
 
 
 def play_at_random(table, chance):

@@ -75,7 +75,7 @@ class EntryScreen(ReportScreen):
     def _change(self) -> None:
         table = self.nav.seated
         before = table.rewound(self.entry)[0]
-        game = table.game.under(before.house_rules)
+        game = table.game.for_state(before)
         if self.report.step.action not in game.actions:
             raise Refusal("The game no longer has this action")
 

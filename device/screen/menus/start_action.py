@@ -95,7 +95,7 @@ def home_keys(nav: Navigator) -> list[Key]:
 
 def usual(table: Table, name: str) -> Step:
     """What someone did last on their turn, with their sticky options."""
-    game, last = table.game, table.state.habits.get(name, LastChoices()).last
+    game, last = table.game, table.state.last_choices.get(name, LastChoices()).last
     if last not in game.actions:
         last = game.fight if table.state.scene else next(iter(game.actions))
     return remembered(table, last, (name,))

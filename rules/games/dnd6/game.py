@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rules.common.conditions import Terms
 from rules.common.fields import each_of, mark, skills, weapons
+from rules.common.game import BaseGame
 from rules.dice.expressions import MOST_DICE
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
-from rules.engine.game import Game
+from rules.engine.game import Terms
 from rules.engine.report import Step
 from rules.errors import Mistake, unknown
 from rules.games.dnd6 import actions, standing
@@ -22,7 +22,7 @@ def _labels(levels: Mapping[str, Level]) -> dict[str, str]:
     return {name: level.label for name, level in levels.items()}
 
 
-class Dnd6(Game[Sheet, Numbers]):
+class Dnd6(BaseGame[Sheet, Numbers]):
     id = "dnd6"
     sheet_type = Sheet
     numbers_type = Numbers

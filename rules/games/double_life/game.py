@@ -3,28 +3,29 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rules.common.conditions import Terms
 from rules.common.fields import SIGNED, each_of
+from rules.common.game import BaseGame
 from rules.dice.notation import Notation, common_dice
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
-from rules.engine.game import Game
+from rules.engine.game import Terms
 from rules.engine.report import Step
 from rules.errors import Mistake
 from rules.games.double_life import actions, checks, growth
 from rules.games.double_life.ranks import DICE
 from rules.games.double_life.sheet import Numbers, Sheet
 from rules.schema.bands import check_bands, rung
-from rules.schema.kinds import Choice, Field, Flag, Halves, Maybe, Whole
+from rules.schema.kinds import Choice, Field, Flag, Halves, Kind, Maybe, Whole
 
 
-class DoubleLife(Game[Sheet, Numbers]):
+class DoubleLife(BaseGame[Sheet, Numbers]):
     id = "double_life"
     sheet_type = Sheet
     numbers_type = Numbers
     rest = Step("sleep")
     fight = "attack"
     condition_terms = Terms(unit="", edges=True)
+    questions: Mapping[str, Kind] = {"luck": Flag(), "stay_conscious": Flag()}
 
     def fields(self) -> Iterable[Field]:
         rules = self.numbers

@@ -111,7 +111,9 @@ def _try_luck(play: LifePlay, rank: str, fatal: Mapping[str, str]) -> Asking[str
     victim = fatal.get(better) if fatal.get(better) != fatal.get(rank) else None
     offer = f"Luck: {ranks[better].label}" + (f", kills {victim}" if victim else "")
     warning = f"This kills {victim}" if victim else ""
-    question = Question("luck", f"Spend Luck to raise {raising}?", False, warning, offer)
+    question = Question(
+        "luck", f"Spend Luck to raise {raising}?", False, warning, offer, needed=not ranks[rank].success
+    )
     if not (yield from ask(question)):
         return rank
     play.change(play.who, luck=play.me.luck - luck.cost)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from rules.common.conditions import Terms
 from rules.common.fields import SIGNED, each_of, flag, mark, skills, weapons
+from rules.common.game import BaseGame
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
-from rules.engine.game import Game
+from rules.engine.game import Terms
 from rules.engine.report import Step
 from rules.errors import Mistake, unknown
 from rules.games.ether import actions, hunger, items
@@ -17,7 +17,7 @@ from rules.schema.kinds import Choice, Field, Flag, Keyed, Whole, Words
 from rules.words import counted, signed
 
 
-class Ether(Game[Sheet, Numbers]):
+class Ether(BaseGame[Sheet, Numbers]):
     id = "ether"
     sheet_type = Sheet
     numbers_type = Numbers

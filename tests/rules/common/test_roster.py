@@ -70,4 +70,4 @@ def test_a_renamed_merchant_is_still_remembered():
     table = Table("double_life", {"Pim": {}, "Merchant": {}})
     table.do("negotiate", "Pim", [5, 5], merchant="Merchant")
     table.do("rename", "Merchant", name="Orsk")
-    assert table.state.habits["Pim"].options["negotiate"] == {"merchant": "Orsk"}
+    assert table.state.last_choices["Pim"].options["negotiate"] == {"merchant": "Orsk"}

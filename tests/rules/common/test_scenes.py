@@ -94,7 +94,7 @@ def test_the_last_action_and_target_are_remembered_while_the_target_stands(game)
         return recalled(Play(table.game, table.state, "Ash"), table.game.actions["attack"], ("Ash",))
 
     table.finish(table.begin("attack", "Ash", target="Foe"), lambda _: 2)
-    assert (table.state.habits["Ash"].last, remembered()) == ("attack", {"target": "Foe"})
+    assert (table.state.last_choices["Ash"].last, remembered()) == ("attack", {"target": "Foe"})
     table.do("rename", "Foe", name="Grub")
     assert remembered() == {"target": "Grub"}
     table.do("defeat", "Grub")

@@ -58,7 +58,7 @@ class Player(DevicePlayer):
         self.refusal, presses = self.play(replace(move, faces=tuple(thrown)))
         assert self.refusal == refusal, raw
         assert list(self.table.state.sheets.items()) == list(self.twin.state.sheets.items()), raw
-        assert replace(self.table.state, habits={}) == replace(self.twin.state, habits={}), raw
+        assert replace(self.table.state, last_choices={}) == replace(self.twin.state, last_choices={}), raw
         if not refusal:
             assert (self.table.latest.result, self.table.latest.results) == (
                 self.twin.latest.result,

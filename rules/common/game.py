@@ -1,0 +1,34 @@
+"""What every game has: conditions, the roster, scenes and the GM's overrides."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.common import condition_actions, conditions, overrides, roster, scenes
+from rules.common.fields import flag, mark
+from rules.engine.action import Action
+from rules.engine.display import Badge
+from rules.engine.game import Game, N, S
+from rules.engine.play import Play
+from rules.schema.kinds import Field
+
+
+class BaseGame(Game[S, N]):
+    """A sub-package of `rules.games` names its subclass `GAME`."""
+
+    def common_fields(self) -> Iterable[Field]:
+        return (conditions.sheet_field(self), flag("npc", "Foe or NPC"), mark("away"), mark("defeated"))
+
+    def common_actions(self) -> Iterator[Action]:
+        for module in (condition_actions, overrides, roster, scenes):
+            yield from module.declare(self)
+
+    def condition_badges(self, sheet: S) -> Iterable[Badge]:
+        return conditions.badges(self, sheet)
+
+    def check_common(self, sheet: S) -> None:
+        conditions.check(self, sheet)
+
+    def start_turn(self, play: Play[S, N], name: str) -> None:
+        conditions.expire_before_turn(play, name)
+
+    def end_turn(self, play: Play[S, N], name: str) -> None:
+        conditions.count_turn(play, name)
