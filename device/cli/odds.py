@@ -17,9 +17,9 @@ from rules.engine.attempt import Attempt
 from rules.engine.odds import Odds, odds
 from rules.engine.preview import first_throw
 from rules.engine.report import Step
-from rules.engine.requests import Throw
 from rules.engine.state import State
 from rules.engine.steps import read_step
+from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal, unknown
 from rules.schema.kinds import Choice, Flag, Maybe, Person, Plain
 

@@ -13,11 +13,12 @@ from device.phone.links import Link
 from device.phone.protocol import Denied
 from device.phone.snapshot import Campaign, Waiting
 from device.table.story import veiled
+from rules.dice.faces import Face
 from rules.engine.action import Action
 from rules.engine.display import Line
 from rules.engine.narration import label, plain_title
 from rules.engine.preview import Preview, preview
-from rules.engine.report import Face, Report, Step
+from rules.engine.report import Report, Step
 from rules.engine.state import State
 from rules.engine.steps import reread
 from rules.schema.kinds import Keyed, Kind, Maybe, Person, Record, Several

@@ -12,12 +12,13 @@ from device.games import AnyGame
 from device.phone.protocol import Seen
 from device.storage.savefile import Entry
 from device.table.campaign import Table
-from rules.dice.expressions import Handful
+from rules.dice.faces import Face, Handful
 from rules.engine.attempt import Attempt
 from rules.engine.odds import Odds
-from rules.engine.report import Face, Report, Step
-from rules.engine.requests import Question, Throw
+from rules.engine.report import Report, Step
+from rules.engine.requests import Question
 from rules.engine.state import State
+from rules.engine.throws import Throw
 
 
 class Waiting(Struct, frozen=True):

@@ -11,9 +11,10 @@ from device.phone.protocol import Plain
 from device.phone.sight import Sight, seated
 from device.phone.snapshot import Campaign, Snapshot, Waiting
 from device.storage.savefile import Entry
+from rules.dice.faces import Face
 from rules.engine import odds
 from rules.engine.changes import badges
-from rules.engine.report import Face, Report
+from rules.engine.report import Report
 from rules.engine.state import LastChoices, State
 
 Sections = dict[str, bytes]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from device.scenarios.moves import Move
 from device.table.campaign import Table
-from rules.dice.expressions import Handful
+from rules.dice.faces import Handful
 from rules.engine.steps import Within
 from rules.errors import Mistake
 

@@ -15,7 +15,7 @@ from device.scenarios.scenario import STEP, Scenario
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.common.fields import SIGNED
-from rules.dice.expressions import Handful
+from rules.dice.faces import Handful
 from rules.engine.report import Report
 from rules.engine.state import State
 from rules.engine.steps import Within, read_step

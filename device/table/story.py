@@ -6,9 +6,10 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from device.games import AnyGame
+from rules.dice.faces import Face
 from rules.engine.display import Line
 from rules.engine.narration import label
-from rules.engine.report import Face, Report, Step
+from rules.engine.report import Report, Step
 
 
 def veiled(game: AnyGame, report: Report) -> Report:

@@ -9,7 +9,8 @@ from rules.engine.action import Action, action
 from rules.engine.changes import differences
 from rules.engine.game import Game
 from rules.engine.play import Play
-from rules.engine.requests import Asking, Result, Throw, throw
+from rules.engine.requests import Asking, Result, throw
+from rules.engine.throws import Throw
 from rules.errors import Mistake
 from rules.schema.kinds import Field, Flag, Maybe, Record
 from rules.words import figure, titled, with_bonus

@@ -8,19 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.distribution import Spread, certain, gathered, highest_kept, summed
+from rules.dice.faces import Handful
 
 SIDES = (4, 6, 8, 10, 12, 20, 100)
 MOST_DICE = 100
-
-
-class Handful(Struct, frozen=True):
-    """Dice of one kind whose order does not matter. If `summed`, only their sum does."""
-
-    count: int
-    sides: int
-    summed: bool
-    owner: str = ""
-    purpose: str = ""
 
 
 class Expr(Struct, frozen=True):

@@ -11,6 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.dice.faces import Face
 from rules.engine.action import Action, Procedure
 from rules.engine.answers import KnownAnswers, Say
 from rules.engine.game import Game
@@ -18,10 +19,11 @@ from rules.engine.last_choices import remember
 from rules.engine.narration import Part, framed, tell, title
 from rules.engine.open_throw import OpenThrow
 from rules.engine.play import Play
-from rules.engine.report import Answer, Face, Report, Step
-from rules.engine.requests import Asking, Question, Request, Result, Throw
+from rules.engine.report import Answer, Report, Step
+from rules.engine.requests import Asking, Question, Request, Result
 from rules.engine.state import State
 from rules.engine.steps import effective
+from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rules.engine.display import Chance
-from rules.engine.requests import Outcome, Throw
+from rules.engine.throws import Outcome, Throw
 
 Odds = list[tuple[Outcome, Fraction]]
 

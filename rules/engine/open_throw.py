@@ -3,10 +3,9 @@
 from fractions import Fraction
 from functools import cached_property
 
-from rules.dice.expressions import Handful
+from rules.dice.faces import Face, Handful
 from rules.engine import odds
-from rules.engine.report import Face
-from rules.engine.requests import Landed, Throw
+from rules.engine.throws import Landed, Throw
 from rules.errors import Mistake
 
 

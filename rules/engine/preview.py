@@ -10,8 +10,9 @@ from rules.engine.display import Line
 from rules.engine.game import Game
 from rules.engine.play import Play
 from rules.engine.report import Step
-from rules.engine.requests import Question, Throw
+from rules.engine.requests import Question
 from rules.engine.state import State
+from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from rules.dice.faces import Face
 from rules.engine.display import Line, Tone
 
 
@@ -18,18 +19,6 @@ class Step(Struct, frozen=True, omit_defaults=True):
     options: dict[str, Any] = {}
     each: dict[str, dict[str, Any]] = {}
     group: str = ""
-
-
-class Face(Struct, frozen=True, omit_defaults=True):
-    """One die's face or, if `count` is above 1, the sum of that many. `source` says how it was entered."""
-
-    sides: int
-    value: int
-    source: str
-    count: int = 1
-    member: str = ""  # whose part of a group action it belongs to
-    owner: str = ""
-    purpose: str = ""
 
 
 class Answer(Struct, frozen=True, omit_defaults=True, rename={"value": "yes"}):

@@ -21,8 +21,8 @@ from rules.dice.expressions import Dice, Twice
 from rules.engine import odds
 from rules.engine.attempt import Attempt
 from rules.engine.party import read_party
-from rules.engine.requests import Outcome, Throw
 from rules.engine.steps import read_step
+from rules.engine.throws import Outcome, Throw
 from rules.schema.bands import Band, band_of
 
 EDGES = (-10, -5, 0, 5, 10)  # where each band but the first begins

@@ -8,8 +8,9 @@ from device.screen.menu import Item, ListMenu, item
 from device.screen.menus.face_picker import FacePicker
 from device.screen.navigation import Key, Navigator
 from device.table import story
+from rules.dice.faces import Face
 from rules.engine import amend as replay
-from rules.engine.report import Face, Report
+from rules.engine.report import Report
 
 Correct = Callable[[replay.Correction], None]
 

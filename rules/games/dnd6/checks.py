@@ -8,7 +8,8 @@ from rules.common import conditions
 from rules.dice.expressions import Dice, Expr, Mapped
 from rules.engine.display import Tone
 from rules.engine.modifiers import Tally
-from rules.engine.requests import Asking, Outcome, Result, Throw, throw
+from rules.engine.requests import Asking, Result, throw
+from rules.engine.throws import Outcome, Throw
 from rules.games.dnd6.sheet import Dnd6Play
 from rules.games.dnd6.standing import body_of, fears
 from rules.schema.bands import band_of, rung, stepped
@@ -83,7 +84,7 @@ def check(play: Dnd6Play, pool: Pool, tn: int, on_success: Throw | None = None) 
     landed = yield from throw(Throw(pool.expr, f"beat {tn}", pool.why, judge, outcomes, then, warning))
     all_ones = ": all 1s" if landed.outcome == "critical_failure" else ""
     play.note(f"{pool.told(landed.value)} against TN {tn}{all_ones}")
-    return {"outcome": landed.outcome, "total": landed.value, "pool": pool.size, "chance": str(landed.chance)}
+    return {"outcome": landed.outcome, "total": landed.value, "pool": pool.size, "chance": landed.chance_text}
 
 
 def announce(play: Dnd6Play, outcome: str, aimed: bool = False) -> None:

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from rules.dice.expressions import Expr, Fixed
 from rules.engine.modifiers import Tally
-from rules.engine.requests import Asking, Result, Throw, throw
+from rules.engine.requests import Asking, Result, throw
+from rules.engine.throws import Throw
 from rules.errors import Refusal
 from rules.games.dnd6 import checks, standing
 from rules.games.dnd6.sheet import Dnd6Play
@@ -196,7 +197,7 @@ def _contest(play: Dnd6Play, target: str, stat: str, skill: str | None, actions:
     play.note(f"{first.told(mine)} against {target}'s {second.told(theirs)}")
     if landed.outcome == "success" and play.sheets[target].riding:
         standing.fall(play, target)
-    return {"outcome": landed.outcome, "chance": str(landed.chance)}
+    return {"outcome": landed.outcome, "chance": landed.chance_text}
 
 
 def shove(play: Dnd6Play, *, target: str, stat: str, skill: str | None, actions: int) -> Asking[Result]:

@@ -1,7 +1,8 @@
 """Fate, Luck, Moral and experience."""
 
 from rules.dice.expressions import Dice
-from rules.engine.requests import Asking, Outcome, Result, Throw, throw
+from rules.engine.requests import Asking, Result, throw
+from rules.engine.throws import Outcome, Throw
 from rules.errors import Refusal
 from rules.games.double_life.ranks import must_live
 from rules.games.double_life.sheet import LifePlay, Luck, Moral
@@ -31,7 +32,7 @@ def fate(play: LifePlay) -> Asking[Result]:
     play.change(play.who, favoured=shown.success)
     play.announce(shown.label, shown.tone)
     play.note(f"{landed.value} against luck {luck}")
-    return {"outcome": landed.outcome, "chance": str(landed.chance)}
+    return {"outcome": landed.outcome, "chance": landed.chance_text}
 
 
 def _shift(play: LifePlay, field: str, amount: int, limits: Luck | Moral) -> None:

@@ -9,7 +9,8 @@ from rules.common import conditions
 from rules.dice.expressions import Dice, Expr, Mapped, Paired, with_edge
 from rules.dice.notation import parse
 from rules.engine.modifiers import Tally
-from rules.engine.requests import Asking, Outcome, Question, Result, Throw, ask, throw
+from rules.engine.requests import Asking, Question, Result, ask, throw
+from rules.engine.throws import Outcome, Throw
 from rules.errors import Refusal
 from rules.games.double_life.sheet import LifePlay, Numbers
 from rules.schema.bands import band_of, stepped
@@ -99,7 +100,7 @@ def ranked(
     if theirs:
         play.note(f"Score {figure(landed.value)}")
     rank = yield from _try_luck(play, landed.outcome, fatal)
-    return {"outcome": rank, "score": landed.value, "chance": str(landed.chance)}
+    return {"outcome": rank, "score": landed.value, "chance": landed.chance_text}
 
 
 def _try_luck(play: LifePlay, rank: str, fatal: Mapping[str, str]) -> Asking[str]:

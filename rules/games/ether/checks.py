@@ -6,7 +6,8 @@ from rules.common import conditions
 from rules.dice.expressions import Dice, with_edge
 from rules.dice.notation import parse
 from rules.engine.modifiers import Tally
-from rules.engine.requests import Asking, Outcome, Result, Throw, throw
+from rules.engine.requests import Asking, Result, throw
+from rules.engine.throws import Outcome, Throw
 from rules.errors import Refusal
 from rules.games.ether import hunger
 from rules.games.ether.fatigue import wear_down
@@ -60,7 +61,7 @@ def _throw_test(play: EtherPlay, tally: Tally, difficulty: int, aimed: bool = Fa
         "outcome": landed.outcome,
         "total": landed.value,
         "difficulty": difficulty,
-        "chance": str(landed.chance),
+        "chance": landed.chance_text,
     }
 
 

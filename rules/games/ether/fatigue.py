@@ -5,7 +5,8 @@ from fractions import Fraction
 from rules.common import conditions
 from rules.common.days import close_day
 from rules.dice.expressions import Dice
-from rules.engine.requests import Asking, Result, Throw, throw
+from rules.engine.requests import Asking, Result, throw
+from rules.engine.throws import Throw
 from rules.errors import Refusal
 from rules.games.ether import hunger
 from rules.games.ether.sheet import EtherPlay
