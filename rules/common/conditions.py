@@ -1,15 +1,15 @@
 """The table's own conditions: what they do to a test, and when they run out."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
+from rules.common.fields import all_skills
 from rules.engine.display import Badge
 from rules.engine.game import Game
 from rules.engine.modifiers import Tally
 from rules.engine.play import Play
-from rules.engine.state import Condition, Sheet
 from rules.errors import Mistake, unknown
-from rules.schema.kinds import Choice, Field, Keyed, Maybe, Person, Record, Several, Slug, Whole, Words
+from rules.schema.kinds import Choice, Field, Maybe, Person, Record, Several, Slug, Whole, Words
 from rules.words import counted, same_as, signed, spoken
 
 EDGES = {"none": 0, "advantage": 1, "disadvantage": -1}
@@ -22,6 +22,18 @@ _SPANS = {
 }
 
 
+class Condition(TypedDict):
+    """One of the table's own conditions. `edge` and `item` exist only in games that have such things."""
+
+    modifier: int
+    edge: NotRequired[str]
+    tests: list[str]
+    lasts: str
+    turns: int
+    until: str | None
+    item: NotRequired[str | None]
+
+
 class _Terms(Record, frozen=True):
     def complete(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """Naming a number of turns, or whose turn, says how long it lasts as well."""
@@ -31,10 +43,7 @@ class _Terms(Record, frozen=True):
 
 def record(game: Game[Any, Any]) -> Record:
     def tags(play: Play[Any, Any]) -> list[str]:
-        return [
-            *game.test_tags(),
-            *(skill for s in play.sheets.values() for skill in getattr(s, "skills", ())),
-        ]
+        return [*_tags(game), *all_skills(play)]
 
     def worn(play: Play[Any, Any]) -> list[str]:
         return list(game.items(play.me)) if play.who else []
@@ -57,15 +66,15 @@ def record(game: Game[Any, Any]) -> Record:
     )
 
 
-def sheet_field(game: Game[Any, Any]) -> Field:
-    return Field("conditions", Keyed(Words(), record(game)), {}, quiet=True, suggest=lambda _: COMMON_NAMES)
+def _tags(game: Game[Any, Any]) -> tuple[str, ...]:
+    return (*game.stats, *game.other_tests)
 
 
-def check(game: Game[Any, Any], sheet: Sheet) -> None:
+def check(game: Game[Any, Any], sheet: Any) -> None:
     for name, condition in sheet.conditions.items():
-        for tag in () if "skills" in game.sheet.fields else condition["tests"]:  # a skill can be any word
-            if tag not in game.test_tags():
-                raise unknown("test", tag, game.test_tags(), "conditions", name, "tests")
+        for tag in () if game.skill_field else condition["tests"]:  # a skill can be any word
+            if tag not in _tags(game):
+                raise unknown("test", tag, _tags(game), "conditions", name, "tests")
         item = condition.get("item")
         if item and same_as(item, game.items(sheet)) not in game.items(sheet):
             hint = unknown("item", item, game.items(sheet)).message
@@ -74,7 +83,7 @@ def check(game: Game[Any, Any], sheet: Sheet) -> None:
             )
 
 
-def holding(game: Game[Any, Any], sheet: Sheet) -> Iterator[tuple[str, Condition]]:
+def holding(game: Game[Any, Any], sheet: Any) -> Iterator[tuple[str, Condition]]:
     for name, condition in sheet.conditions.items():
         item = condition.get("item")
         if not item or game.items(sheet)[same_as(item, game.items(sheet))]:
@@ -89,7 +98,7 @@ def apply(play: Play[Any, Any], name: str, tally: Tally, *tags: str | None) -> N
             tally.lean(label, EDGES[condition.get("edge", "none")])
 
 
-def badges(game: Game[Any, Any], sheet: Sheet) -> Iterator[Badge]:
+def badges(game: Game[Any, Any], sheet: Any) -> Iterator[Badge]:
     for name, condition in holding(game, sheet):
         modifier, edge = condition["modifier"], condition.get("edge", "none")
         amount = signed(modifier) + game.condition_terms.short_unit if modifier else ""

@@ -1,6 +1,6 @@
 """Declarations that the games share word for word."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -21,6 +21,7 @@ from rules.schema.kinds import (
     Words,
     wrong,
 )
+from rules.schema.sheets import holds
 
 SIGNED = Whole(-LARGEST)
 
@@ -45,11 +46,6 @@ def flag(name: str, label: str = "", default: bool = False) -> Field:
     return Field(name, Flag(), default, label)
 
 
-def mark(name: str) -> Field:
-    """A sheet's yes or no that a badge already announces, or that is only book-keeping."""
-    return Field(name, Flag(), False, quiet=True)
-
-
 def numbers(*names: str) -> tuple[Field, ...]:
     return tuple(Field(name, SIGNED) for name in names)
 
@@ -58,38 +54,34 @@ def outcome(names: Collection[str]) -> Field:
     return Field("outcome", Choice(names, "outcome"))
 
 
-def each_of(labels: dict[str, str], kind: Whole, default: int, name: str, label: str = "") -> Field:
-    """A sheet's field with one number for each stat."""
-    record = Record.of(*(Field(stat, kind, default, text) for stat, text in labels.items()), noun="stat")
-    return Field(name, record, record.defaults(), label)
+def each_of(labels: Mapping[str, str], kind: Whole, default: int) -> Record:
+    """One number for each stat."""
+    return Record.of(*(Field(stat, kind, default, text) for stat, text in labels.items()), noun="stat")
 
 
-def stat(labels: dict[str, str], default: str = REQUIRED) -> Field:
+def stat(labels: Mapping[str, str], default: str = REQUIRED) -> Field:
     return Field("stat", Choice(labels, "stat"), default, sticky=True, leads=default is REQUIRED)
 
 
 def _skills_in_use(play: Play[Any, Any]) -> list[str]:
-    """One's own first; for a group, everybody's."""
+    """One's own; for a group, everybody's."""
     sheets = [play.me] if play.who else play.sheets.values()
-    return list(dict.fromkeys(skill for sheet in sheets for skill in sheet.skills))
+    return list(dict.fromkeys(skill for sheet in sheets for skill in play.game.skills(sheet)))
 
 
-def skills(kind: Whole, *known: str) -> Field:
-    def suggest(play: Play[Any, Any]) -> list[str]:
-        return [*known, *(skill for sheet in play.sheets.values() for skill in sheet.skills)]
-
-    return Field("skills", Keyed(Slug(), kind, skips_empty=True), {}, suggest=suggest)
+def all_skills(play: Play[Any, Any]) -> list[str]:
+    return list(dict.fromkeys([*_skills_in_use(Play(play.game, play.state)), *play.game.known_skills]))
 
 
-def weapons(*options: Field) -> Field:
-    """A sheet's weapons: each is a name for some of an attack's options."""
-    return Field("weapons", Keyed(Words(), Record.of(*options)), {})
+def any_skills(kind: Whole) -> object:
+    """The annotation of a sheet's skills."""
+    return holds(Keyed(Slug(), kind, skips_empty=True), {}, suggest=all_skills)
 
 
-def _weapons_at_hand(play: Play[Any, Any]) -> list[str]:
-    return list(play.game.weapons(play))
+def weapon(at_hand: Callable[[Any], Mapping[str, Mapping[str, Any]]]) -> Field:
+    """A weapon is a name for some of an attack's other options."""
+    return Field("weapon", Maybe(Words()), None, sticky=True, suggest=at_hand, closed=True, presets=at_hand)
 
 
 SKILL = Field("skill", Maybe(Slug()), None, sticky=True, leads=True, suggest=_skills_in_use)
 TARGET = Field("target", Person(), sticky=True, leads=True)
-WEAPON = Field("weapon", Maybe(Words()), None, sticky=True, suggest=_weapons_at_hand)

@@ -8,11 +8,13 @@ from msgspec import Struct, convert, to_builtins
 
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
+from rules.engine.modifiers import Tally
 from rules.engine.report import Step
 from rules.engine.state import Sheet, State
 from rules.errors import Mistake
 from rules.schema.kinds import Field, Kind, Record, difference
 from rules.schema.numbers import kind_of
+from rules.schema.sheets import declared_fields
 from rules.words import fold
 
 S = TypeVar("S", bound=Sheet)
@@ -38,6 +40,9 @@ class Game(Generic[S, N]):
     fight: str  # what a turn preselects for someone who has not acted yet
     condition_terms: Terms
     counts_days: bool = True
+    other_tests: tuple[str, ...] = ()  # what else a condition can touch, besides skills
+    skill_field: str | None = None  # the sheet's field of skills, which can have any name
+    known_skills: tuple[str, ...] = ()
     questions: Mapping[str, Kind] = {}  # all that its actions can ask, and every answer that each can take
 
     def __init__(self, config: Mapping[str, Any], house_rules: object = None) -> None:
@@ -78,6 +83,17 @@ class Game(Generic[S, N]):
     def actions(self) -> dict[str, Action]:
         return self.own_actions | {each.name: each for each in self.common_actions()}
 
+    @cached_property
+    def stats(self) -> Mapping[str, str]:
+        """What can be tested, with labels."""
+        return getattr(self.numbers, "stats", {})
+
+    def fields(self) -> Iterable[Field]:
+        return declared_fields(self.sheet_type, self)
+
+    def skills(self, sheet: S) -> Mapping[str, int]:
+        return getattr(sheet, self.skill_field) if self.skill_field else {}
+
     def build(self, values: Mapping[str, Any]) -> S:
         return convert(values, self.sheet_type)
 
@@ -91,9 +107,7 @@ class Game(Generic[S, N]):
 
     def read_sheet(self, raw: object, people: Iterable[str]) -> S:
         self.refuse_derived(raw)
-        given = self.sheet.given(raw, list(people))
-        values = self.sheet.complete(given)
-        return self.build(values | self.dependent_defaults(values) | given)
+        return self.build(self.sheet.read(raw, list(people)))
 
     def refuse_derived(self, raw: object) -> None:
         for key in raw if isinstance(raw, dict) else ():
@@ -123,6 +137,10 @@ class Game(Generic[S, N]):
     def check_common(self, sheet: S) -> None:
         raise NotImplementedError
 
+    def bear_on(self, play: Any, name: str, tally: Tally, tags: tuple[str | None, ...]) -> None:
+        """Adds the conditions that touch a test with these tags. Every test comes through here."""
+        raise NotImplementedError
+
     def start_turn(self, play: Any, name: str) -> None:
         raise NotImplementedError
 
@@ -130,9 +148,6 @@ class Game(Generic[S, N]):
         raise NotImplementedError
 
     # Every game declares these.
-
-    def fields(self) -> Iterable[Field]:
-        raise NotImplementedError
 
     def declare(self) -> Iterable[Action]:
         """In the order of the menu."""
@@ -144,10 +159,6 @@ class Game(Generic[S, N]):
     def badges(self, name: str, sheets: Mapping[str, S]) -> Iterable[Badge]:
         raise NotImplementedError
 
-    def test_tags(self) -> Iterable[str]:
-        """What one of the table's conditions can touch, besides skills."""
-        raise NotImplementedError
-
     # A game overrides these where it has such things.
 
     def check_numbers(self) -> None:
@@ -155,9 +166,6 @@ class Game(Generic[S, N]):
 
     def check_sheet(self, name: str, sheets: Mapping[str, S]) -> None:
         return
-
-    def dependent_defaults(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        return {}
 
     def derived_fields(self) -> Iterable[Field]:
         return ()
@@ -168,12 +176,16 @@ class Game(Generic[S, N]):
     def is_dead(self, sheet: S) -> bool:
         return False
 
+    def unable(self, sheet: S) -> str:
+        """Why one who lives cannot act, as in "asleep"; or nothing."""
+        return ""
+
     def distress(self, sheet: S) -> tuple[int, ...]:
         """Numbers that rise as things go worse for someone."""
         return ()
 
-    def weapons(self, play: Any) -> Mapping[str, Mapping[str, Any]]:
-        return {}
+    def stat_value(self, play: Any, name: str, stat: str) -> int:
+        return int(play.sheets[name].stats[stat])
 
     def items(self, sheet: S) -> Mapping[str, bool]:
         """Each item that could carry a condition, and whether it is on."""

@@ -31,8 +31,9 @@ def recalled(play: Play[Any, Any], action: Action, who: tuple[str, ...]) -> dict
     """The remembered options that still make sense. A newcomer to the action draws their first weapon."""
     habit = play.state.last_choices.get(_key(who), LastChoices()).options.get(action.name)
     if habit is None:
-        weapons = play.game.weapons(play) if "weapon" in action.options.fields else {}
-        return {"weapon": next(iter(weapons))} if weapons else {}
+        fields = action.options.fields.values()
+        at_hand = {field.name: field.presets(play) for field in fields if field.presets and field.sticky}
+        return {name: next(iter(presets)) for name, presets in at_hand.items() if presets}
     return {name: value for name, value in habit.items() if _still_fits(play, action, name, value)}
 
 

@@ -1,31 +1,21 @@
 """Everything that an action can change. Nothing here is ever mutated, the mappings included."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Any
 
 from msgspec import Struct
 
+from rules.schema.kinds import Flag
+from rules.schema.sheets import Mark, holds
+
 MOST_SHEETS = 200
-
-
-class Condition(TypedDict):
-    """One of the table's own conditions. `edge` and `item` exist only in games that have such things."""
-
-    modifier: int
-    edge: NotRequired[str]
-    tests: list[str]
-    lasts: str
-    turns: int
-    until: str | None
-    item: NotRequired[str | None]
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
     """What every game's sheet has."""
 
-    npc: bool
-    away: bool
-    defeated: bool
-    conditions: dict[str, Condition]
+    npc: Annotated[bool, holds(Flag(), False, "Foe or NPC")]
+    away: Mark
+    defeated: Mark
 
     @property
     def present(self) -> bool:

@@ -99,13 +99,16 @@ def _read_options(play: Play[Any, Any], action: Action, raw: object) -> dict[str
 
 
 def effective(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
-    """Every option's value: as given, or else as the chosen weapon has it, or else its default."""
-    values = action.options.defaults()  # a required option stays REQUIRED until given
-    if given.get("weapon"):
-        weapons = play.game.weapons(play)
-        weapon = same_as(given["weapon"], weapons)
-        if weapon not in weapons:
-            raise Refusal(f"{play.who} has no weapon called {weapon}")
-        values |= {key: value for key, value in weapons[weapon].items() if key in values}
-        given = {**given, "weapon": weapon}
-    return values | dict(given)
+    """Every option's value: as given, or else as a chosen weapon or the like has it, or else its default."""
+    values = dict(given)
+    for name, field in action.options.fields.items():
+        if field.presets and given.get(name):
+            presets = field.presets(play)
+            values[name] = same_as(given[name], presets)
+            if field.closed and values[name] not in presets:
+                raise Refusal(f"{play.who} has no {field.title.lower()} called {values[name]}")
+            preset = presets.get(values[name], {}).items()
+            values = {
+                key: each for key, each in preset if key in action.options.fields and each is not None
+            } | values
+    return action.options.filled(values)

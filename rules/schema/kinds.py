@@ -265,6 +265,10 @@ class Field(Struct, frozen=True):
     secret: bool = False  # hidden during secret rolls
     quiet: bool = False  # book-keeping: its changes are not announced
     suggest: Callable[[Any], Iterable[str]] | None = None  # a pick-list for text or keys, given the Play
+    closed: bool = False  # only what is on the pick-list will do
+    # Given the Play: for each value of this option, the defaults that it gives to the others.
+    presets: Callable[[Any], Mapping[str, Mapping[str, Any]]] | None = None
+    follows: Callable[[Mapping[str, Any]], Any] | None = None  # its default, given the other values
 
     @property
     def title(self) -> str:
@@ -291,8 +295,16 @@ class Record(Kind, frozen=True):
     def read(self, raw: object, people: People = ()) -> dict[str, Any]:
         return self.complete(self.given(raw, people))
 
-    def complete(self, given: Mapping[str, Any]) -> dict[str, Any]:
+    def filled(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """With the defaults. One that has none stays REQUIRED."""
         values = {**self.defaults(), **given}
+        for name, field in self.fields.items():
+            if field.follows and name not in given:
+                values[name] = field.follows(values)
+        return values
+
+    def complete(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        values = self.filled(given)
         for name, value in values.items():
             if value is REQUIRED:
                 raise Mistake(f"the {self.noun} '{name}' is missing")

@@ -1,9 +1,11 @@
 """A table with no save file, at which a test reads like play."""
 
+from pkgutil import iter_modules
 from textwrap import dedent
 
 import pytest
 
+import rules.games
 from device import yamlfile
 from device.games import load_game, seed
 from device.scenarios.runner import run
@@ -15,7 +17,7 @@ from rules.engine.preview import preview
 from rules.engine.steps import read_step
 from rules.errors import Refusal
 
-GAMES = ("ether", "dnd6", "double_life")
+GAMES = tuple(module.name for module in iter_modules(rules.games.__path__))  # those written in Python
 
 
 class Table:

@@ -4,31 +4,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.common.fields import CHANCE, SKILL, TARGET, WEAPON, flag, numbers, outcome, stat
+from rules.common.fields import CHANCE, SKILL, TARGET, flag, numbers, outcome, stat, weapon
+from rules.common.standing import must_live as alive
 from rules.dice.expressions import MOST_DICE
 from rules.engine.action import Action, action
 from rules.games.dnd6 import checks, combat, fear, moves
-from rules.games.dnd6.sheet import DICE, Dnd6Play, Numbers
+from rules.games.dnd6.sheet import WEAPON_OPTIONS, Numbers, likely_sources
 from rules.games.dnd6.standing import must_be_mounted as mounted
 from rules.games.dnd6.standing import must_have_a_turn as able
-from rules.games.dnd6.standing import must_live as alive
 from rules.schema.kinds import Choice, Field, Flag, Maybe, Whole, Words
 from rules.words import spoken
 
-WEAPON_OPTIONS = (Field("weapon_dice", DICE, 0), flag("own_damage", "Own damage (no brawn)"))
 _ACTIONS = Field("actions", Whole(1), 1, "Actions this turn")
 _BLOCK = Field("block", Whole(), 0, "Blocked by a spell")
 _SKILL = replace(SKILL, leads=False)
 _FRIGHT = (*numbers("fear", "net"), Field("drops_item", Flag()))
-
-
-def sources(play: Dnd6Play) -> list[str]:
-    """Those feared already, then the foes, then some things that are nobody."""
-    feared = (
-        source for sheet in ([play.me] if play.who else play.sheets.values()) for source in sheet.sources
-    )
-    foes = (name for name, sheet in play.sheets.items() if sheet.npc and sheet.present and name != play.who)
-    return [*feared, *foes, "the dark", "the carnage"]
 
 
 def declare(rules: Numbers) -> Iterator[Action]:
@@ -44,7 +34,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
         "Test",
         *(stat(rules.stats), SKILL, tn(rules.check.tn, leads=True)),
         Field("extra_dice", Whole(-MOST_DICE, MOST_DICE), 0),
-        *(_ACTIONS, Field("against", Maybe(Words()), None, "Regarding", suggest=sources)),
+        *(_ACTIONS, Field("against", Maybe(Words()), None, "Regarding", suggest=likely_sources)),
         results=checked,
         who="group",
         needs=able,
@@ -53,7 +43,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
     yield action(
         combat.attack,
         "Attack",
-        *(TARGET, WEAPON, stat(rules.stats, "finesse"), _SKILL),
+        *(TARGET, weapon(combat.weapons_at_hand), stat(rules.stats, "finesse"), _SKILL),
         Field("range", Choice(tuple(rules.ranges), "range"), "melee"),
         *(
             Field("cover", Whole(), 0, secret=True),
@@ -70,7 +60,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
     yield action(
         fear.fear,
         "Fear",
-        Field("source", Words(), suggest=sources),
+        Field("source", Words(), suggest=likely_sources),
         Field("intensity", Choice(intensities, "intensity"), "moderate", leads=True, secret=True),
         *(Field("amount", Maybe(Whole()), None, "Or exactly", secret=True), _BLOCK),
         results=_FRIGHT,
@@ -81,7 +71,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
         fear.calm,
         "Calm down",
         *(Field("how", Choice(fear.WAYS, "way"), "rest"), _SKILL, tn(rules.fear.steady_tn)),
-        Field("source", Maybe(Words()), None, "Source that is gone", suggest=sources),
+        Field("source", Maybe(Words()), None, "Source that is gone", suggest=likely_sources),
         results=checked,
         who="group",
         needs=alive,

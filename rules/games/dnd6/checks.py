@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from rules.common import conditions
+from rules.common import checks
 from rules.dice.expressions import Dice, Expr, Mapped
 from rules.engine.display import Tone
 from rules.engine.modifiers import Tally
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Outcome, Throw
 from rules.games.dnd6.sheet import Dnd6Play
-from rules.games.dnd6.standing import body_of, fears
+from rules.games.dnd6.standing import fears
 from rules.schema.bands import band_of, rung, stepped
-from rules.words import spoken
 
 
 class Pool(Struct, frozen=True):
@@ -24,11 +23,6 @@ class Pool(Struct, frozen=True):
     def told(self, total: int) -> str:
         dice = f"on {self.size}D" if self.size else "with no dice"
         return f"{total} {dice}" + (f" ({self.why})" if self.why else "")
-
-
-def stat_dice(play: Dnd6Play, name: str, stat: str) -> int:
-    """A pilot's brawn and finesse are the sentinel's."""
-    return play.sheets[body_of(play.sheets, name) if stat in ("brawn", "finesse") else name].stats[stat]
 
 
 def tally_for(
@@ -42,15 +36,11 @@ def tally_for(
     tag: str | None = None,
 ) -> Tally:
     """Stat and skill, less the penalties that are on every check."""
-    rules, sheet, tally = play.numbers, play.sheets[name], Tally()
-    tally.add(rules.stats[stat].lower(), stat_dice(play, name, stat))
-    if skill:
-        tally.add(spoken(skill), sheet.skills.get(skill, 0))
+    rules, sheet, tally = play.numbers, play.sheets[name], checks.tally(play, name, stat, skill, tag)
     tally.add(rules.wounds[sheet.wounds].label.lower(), -rules.wounds[sheet.wounds].penalty)
     tally.add("extra actions", -(actions - 1) * rules.check.penalty_per_extra_action)
     if fears(sheet, *regards):
         tally.add(rules.terror[sheet.terror].label, -rules.terror[sheet.terror].penalty)
-    conditions.apply(play, name, tally, stat, skill, tag)
     return tally
 
 

@@ -1,7 +1,11 @@
 """Attacks, damage and contests."""
 
-from msgspec import Struct
+from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from rules.common.standing import can_act, must_be_able, must_live
 from rules.dice.expressions import Expr, Fixed
 from rules.engine.modifiers import Tally
 from rules.engine.requests import Asking, Result, throw
@@ -65,7 +69,7 @@ def _land(play: Dnd6Play, blow: Blow, victim: str) -> Asking[Result]:
 
 def _hold_on(play: Dnd6Play, rider: str, stat: str, tn: int) -> Asking[Result]:
     result: Result = {"outcome": "failure"}
-    if play.sheets[rider].can_act:
+    if can_act(play, rider):
         pool = checks.checked(play, rider, checks.tally_for(play, rider, stat, "riding"), "stay on")
         result = yield from checks.check(play, pool, tn)
     if result["outcome"] != "success":
@@ -93,6 +97,14 @@ def _strike(
     return result | {"tn": tn}
 
 
+def weapons_at_hand(play: Dnd6Play) -> dict[str, dict[str, Any]]:
+    if not is_pilot(play.sheets, play.who):
+        return play.me.weapons
+    bark = {each.label: asdict(each) for each in play.numbers.bark_weapons.values()}
+    fitted = play.sheets[str(play.me.riding)].weapons
+    return fitted | bark | fitted  # the sentinel's own come first, and win
+
+
 def attack(
     play: Dnd6Play,
     *,
@@ -117,7 +129,7 @@ def attack(
         stat, skill = "heart", "bark_soldier"
     to_hit = checks.tally_for(play, who, stat, skill, actions=actions, regards=regards, tag="attack")
     hurts = Tally()
-    hurts.add(rules.stats["brawn"].lower(), 0 if own_damage else checks.stat_dice(play, who, "brawn"))
+    hurts.add(rules.stats["brawn"].lower(), 0 if own_damage else play.game.stat_value(play, who, "brawn"))
     hurts.add(weapon or "weapon", weapon_dice)
     if moved and range == "melee" and play.me.riding:
         to_hit.add("rode in", rules.riding.moved_hit_dice)
@@ -131,7 +143,7 @@ def charge(play: Dnd6Play, *, target: str, actions: int) -> Asking[Result]:
     standing.must_be_a_target(play, target)
     if actions > rules.riding.most_actions_with_charge:
         raise Refusal(f"A turn with a charge has at most {rules.riding.most_actions_with_charge} actions")
-    standing.must_be_able(play, mount)
+    must_be_able(play, mount)
     for name in (play.who, mount):
         standing.must_dare(play, name, *regards)
     play.subject = f"{mount} charges {target}"
@@ -155,7 +167,7 @@ def heal(play: Dnd6Play, *, levels: int) -> None:
 
 
 def must_be_a_rider(play: Dnd6Play) -> None:
-    standing.must_live(play)
+    must_live(play)
     if not is_rider(play.sheets, play.who):
         raise Refusal(f"{play.who} is not on a mount")
 
@@ -172,8 +184,8 @@ def _contest(play: Dnd6Play, target: str, stat: str, skill: str | None, actions:
     standing.must_dare(play, play.who, target)
     pushing = checks.tally_for(play, play.who, stat, skill, actions=actions, regards=(target,))
     resisting = Tally()
-    if play.sheets[target].can_act:
-        better = max(("brawn", "finesse"), key=lambda each: checks.stat_dice(play, target, each))
+    if can_act(play, target):
+        better = max(("brawn", "finesse"), key=lambda each: play.game.stat_value(play, target, each))
         resisting = checks.tally_for(play, target, better, regards=(play.who,), tag="defense")
         resisting.add(
             "mounted", play.numbers.riding.resist_shove_dice if is_rider(play.sheets, target) else 0

@@ -1,13 +1,14 @@
 """Fear, the Terror that it leaves, and calming down."""
 
 from rules.common import conditions
+from rules.common.standing import must_live
 from rules.dice.expressions import Fixed
 from rules.engine.modifiers import Tally
 from rules.engine.requests import Asking, Result, throw
 from rules.errors import Refusal
 from rules.games.dnd6 import checks
 from rules.games.dnd6.sheet import Dnd6Play
-from rules.games.dnd6.standing import must_be_a_target, must_have_a_turn, must_live, pass_out
+from rules.games.dnd6.standing import must_be_a_target, must_have_a_turn, pass_out
 from rules.schema.bands import band_of, stepped
 from rules.words import figure, same_as
 

@@ -1,25 +1,16 @@
 """How a D&D6 sheet is declared, checked and shown."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
 
-from rules.common.fields import each_of, mark, skills, weapons
 from rules.common.game import BaseGame
-from rules.dice.expressions import MOST_DICE
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
 from rules.engine.report import Step
 from rules.errors import Mistake, unknown
 from rules.games.dnd6 import actions, standing
-from rules.games.dnd6.moves import RIDDEN, RIDERS
-from rules.games.dnd6.sheet import DICE, Dnd6Play, Level, Numbers, Sheet
+from rules.games.dnd6.sheet import RIDDEN, RIDERS, Dnd6Play, Numbers, Sheet
 from rules.schema.bands import check_bands, rung
-from rules.schema.kinds import Choice, Field, Maybe, Person, Several, Whole, Words
-
-
-def _labels(levels: Mapping[str, Level]) -> dict[str, str]:
-    return {name: level.label for name, level in levels.items()}
 
 
 class Dnd6(BaseGame[Sheet, Numbers]):
@@ -30,26 +21,9 @@ class Dnd6(BaseGame[Sheet, Numbers]):
     fight = "attack"
     condition_terms = Terms(unit="dice", edges=False, short_unit="D")
     counts_days = False
-
-    def fields(self) -> Iterable[Field]:
-        rules = self.numbers
-        return (
-            Field("wounds", Choice(_labels(rules.wounds), "level"), "unharmed"),
-            Field("terror", Choice(_labels(rules.terror), "level"), "unafraid"),
-            Field("sources", Several(Words()), [], "Sources of Fear", quiet=True, suggest=actions.sources),
-            each_of(rules.stats, Whole(1, MOST_DICE), rules.sheet.stat, "stats"),
-            skills(DICE, "riding", "bark_soldier", "melee", "archery", "intimidation"),
-            weapons(*actions.WEAPON_OPTIONS),
-            Field("armor", DICE, 0),
-            Field("natural_weapon", DICE, 0),
-            Field("scale", DICE, rules.sheet.scale),
-            Field("kind", Choice((*RIDERS, *RIDDEN), "kind"), "character"),
-            Field("riding", Maybe(Person()), None, quiet=True),
-            *map(mark, ("dashed", "prone", "unconscious")),
-        )
-
-    def dependent_defaults(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        return {"scale": self.numbers.sheet.sentinel_scale} if values["kind"] == "sentinel" else {}
+    other_tests = ("attack", "defense")
+    skill_field = "skills"
+    known_skills = ("riding", "bark_soldier", "melee", "archery", "intimidation")
 
     def check_sheet(self, name: str, sheets: Mapping[str, Sheet]) -> None:
         sheet = sheets[name]
@@ -73,21 +47,18 @@ class Dnd6(BaseGame[Sheet, Numbers]):
     def declare(self) -> Iterable[Action]:
         return actions.declare(self.numbers)
 
-    def test_tags(self) -> Iterable[str]:
-        return (*self.numbers.stats, "attack", "defense")
-
     def is_dead(self, sheet: Sheet) -> bool:
         return sheet.dead
 
-    def weapons(self, play: Dnd6Play) -> Mapping[str, Mapping[str, Any]]:
-        if not standing.is_pilot(play.sheets, play.who):
-            return play.me.weapons
-        bark = self.numbers.bark_weapons.values()
-        offered = {
-            each.label: {"weapon_dice": each.weapon_dice, "own_damage": each.own_damage} for each in bark
-        }
-        fitted = play.sheets[str(play.me.riding)].weapons
-        return fitted | offered | fitted  # the sentinel's own come first, and win
+    def unable(self, sheet: Sheet) -> str:
+        if sheet.unconscious:
+            return "unconscious"
+        return f"in {self.numbers.terror['nightmare'].label}" if sheet.terror == "nightmare" else ""
+
+    def stat_value(self, play: Dnd6Play, name: str, stat: str) -> int:
+        """A pilot's brawn and finesse are the sentinel's."""
+        body = standing.body_of(play.sheets, name) if stat in ("brawn", "finesse") else name
+        return play.sheets[body].stats[stat]
 
     def carried(self, name: str, sheets: Mapping[str, Sheet]) -> str | None:
         return sheets[name].riding

@@ -1,12 +1,9 @@
 """The actions that throw no dice: mounting, dashing, standing, casting, and the turn's two ends."""
 
 from rules.errors import Refusal
-from rules.games.dnd6.sheet import Dnd6Play
+from rules.games.dnd6.sheet import RIDDEN, RIDERS, Dnd6Play
 from rules.games.dnd6.standing import is_pilot, must_be_a_target, must_have_a_turn, rider_of
 from rules.words import fold
-
-RIDERS = ("character", "monster")
-RIDDEN = ("mount", "sentinel")
 
 
 def can_mount(play: Dnd6Play) -> None:

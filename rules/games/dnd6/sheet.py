@@ -4,41 +4,64 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
+from rules.common.fields import any_skills, each_of, flag
+from rules.common.sheet import CommonSheet
 from rules.dice.expressions import MOST_DICE
 from rules.dice.notation import Sides
-from rules.engine import state
 from rules.engine.play import Play
 from rules.schema.bands import Band
-from rules.schema.kinds import Slug, Whole
+from rules.schema.kinds import Choice, Field, Keyed, Maybe, Person, Record, Several, Slug, Whole, Words
 from rules.schema.numbers import OPEN, Count, Positive
+from rules.schema.sheets import Mark, holds
 
 DICE = Whole(0, MOST_DICE)
 DiceCount = Annotated[int, DICE]
+RIDERS = ("character", "monster")
+RIDDEN = ("mount", "sentinel")
+WEAPON_OPTIONS = (Field("weapon_dice", DICE, 0), flag("own_damage", "Own damage (no brawn)"))
 
 
-class Sheet(state.Sheet, frozen=True, kw_only=True):
-    kind: str
-    stats: dict[str, int]
-    skills: dict[str, int]
-    armor: int
-    natural_weapon: int
-    scale: int
-    terror: str
-    sources: list[str]
-    wounds: str
-    riding: str | None
-    dashed: bool
-    prone: bool
-    unconscious: bool
-    weapons: dict[str, dict[str, Any]]
+def likely_sources(play: "Dnd6Play") -> list[str]:
+    """Those feared already, then the foes, then some things that are nobody."""
+    sheets = [play.me] if play.who else play.sheets.values()
+    foes = (name for name in play.state.foes() if name != play.who)
+    return [*(source for sheet in sheets for source in sheet.sources), *foes, "the dark", "the carnage"]
+
+
+def _levels(ladder: dict[str, "Level"]) -> Choice:
+    return Choice({name: level.label for name, level in ladder.items()}, "level")
+
+
+def _stats(game: Any) -> Record:
+    return each_of(game.stats, Whole(1, MOST_DICE), game.numbers.sheet.stat)
+
+
+def _scale(name: str, game: Any) -> Field:
+    usual, sentinel = game.numbers.sheet.scale, game.numbers.sheet.sentinel_scale
+    return Field(name, DICE, usual, follows=lambda sheet: sentinel if sheet["kind"] == "sentinel" else usual)
+
+
+class Sheet(CommonSheet, frozen=True, kw_only=True):
+    wounds: Annotated[str, holds(lambda game: _levels(game.numbers.wounds), "unharmed")]
+    terror: Annotated[str, holds(lambda game: _levels(game.numbers.terror), "unafraid")]
+    sources: Annotated[
+        list[str], holds(Several(Words()), [], "Sources of Fear", quiet=True, suggest=likely_sources)
+    ]
+    stats: Annotated[dict[str, int], holds(_stats)]
+    skills: Annotated[dict[str, int], any_skills(DICE)]
+    weapons: Annotated[dict[str, dict[str, Any]], holds(Keyed(Words(), Record.of(*WEAPON_OPTIONS)), {})]
+    armor: Annotated[int, holds(DICE, 0)]
+    natural_weapon: Annotated[int, holds(DICE, 0)]
+    scale: Annotated[int, _scale]
+    kind: Annotated[str, holds(Choice((*RIDERS, *RIDDEN), "kind"), "character")]
+    riding: Annotated[str | None, holds(Maybe(Person()), quiet=True)]
+    dashed: Mark
+    prone: Mark
+    unconscious: Mark
 
     @property
     def dead(self) -> bool:
         return self.wounds == "dead" or self.terror == "sudden_death"
-
-    @property
-    def can_act(self) -> bool:
-        return not (self.dead or self.unconscious or self.terror == "nightmare")
 
 
 class Defaults(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.common.standing import must_be_able, must_be_another
 from rules.errors import Refusal
 from rules.games.dnd6.sheet import Dnd6Play, Sheet
 from rules.words import same_as
@@ -32,21 +33,8 @@ def fears(sheet: Sheet, *names: str | None) -> bool:
     return any(name and same_as(name, sheet.sources) in sheet.sources for name in names)
 
 
-def must_live(play: Dnd6Play, name: str = "") -> None:
-    if play.sheets[name or play.who].dead:
-        raise Refusal(f"{name or play.who} is dead")
-
-
-def must_be_able(play: Dnd6Play, name: str) -> None:
-    must_live(play, name)
-    sheet = play.sheets[name]
-    if not sheet.can_act:
-        state = "unconscious" if sheet.unconscious else f"in {play.numbers.terror[sheet.terror].label}"
-        raise Refusal(f"{name} is {state} and cannot act")
-
-
 def must_have_a_turn(play: Dnd6Play) -> None:
-    must_be_able(play, play.who)
+    must_be_able(play)
     if rider := rider_of(play.sheets, play.who):
         raise Refusal(f"{play.who} has no turn of its own while it carries {rider}")
 
@@ -58,9 +46,7 @@ def must_be_mounted(play: Dnd6Play) -> None:
 
 
 def must_be_a_target(play: Dnd6Play, target: str) -> None:
-    must_live(play, target)
-    if target == play.who:
-        raise Refusal(f"{play.who} cannot be their own target")
+    must_be_another(play, target)
     if target == play.me.riding:
         raise Refusal(f"{play.who} is riding {target}")
 

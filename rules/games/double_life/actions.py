@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rules.common.conditions import EDGES
 from rules.common.fields import CHANCE, SIGNED, TARGET, flag, numbers, outcome, stat
+from rules.common.standing import must_be_able as conscious
+from rules.common.standing import must_live as alive
 from rules.engine.action import Action, action
 from rules.games.double_life import checks, growth, health
-from rules.games.double_life.ranks import must_be_conscious as conscious
-from rules.games.double_life.ranks import must_live as alive
 from rules.games.double_life.sheet import Numbers
 from rules.schema.kinds import Choice, Field, Halves, Person, Whole
 

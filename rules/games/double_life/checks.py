@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor
 
-from rules.common import conditions
+from rules.common import conditions, standing
 from rules.dice.expressions import Fixed
 from rules.engine.modifiers import Tally
 from rules.engine.requests import Asking, Result
@@ -37,7 +37,7 @@ def exert(play: LifePlay, *, difficulty: str) -> Asking[Result]:
 
 
 def has_second_life(play: LifePlay) -> None:
-    ranks.must_be_conscious(play)
+    standing.must_be_able(play)
     if not play.me.second_life:
         raise Refusal(f"{play.who} has no Second-Life mastery")
 
@@ -49,15 +49,9 @@ def second_life(play: LifePlay, *, difficulty: str, edge: str) -> Asking[Result]
     return ranks.announce(play, result)
 
 
-def _must_be_another(play: LifePlay, other: str) -> None:
-    ranks.must_live(play, other)
-    if other == play.who:
-        raise Refusal(f"{play.who} cannot do that to themselves")
-
-
 def negotiate(play: LifePlay, *, merchant: str, price: int, difficulty: str, edge: str) -> Asking[Result]:
-    _must_be_another(play, merchant)
-    ranks.must_be_conscious(play, merchant)
+    standing.must_be_another(play, merchant)
+    standing.must_be_able(play, merchant)
     play.subject = f"Haggling with {merchant}"
     mine = ranks.side(play, play.who, ranks.testing(play, play.who, "will", difficulty, edge), "test")
     theirs = ranks.side(play, merchant, ranks.testing(play, merchant, "will"), "resist")
@@ -95,18 +89,18 @@ def _defender(play: LifePlay, target: str, guarding: bool) -> ranks.Side:
     tally.add("defense", defense_value(play.numbers, sheet))
     tally.add("mastery", sheet.defense_mastery)
     tally.lean("guarding", int(guarding))
-    conditions.apply(play, target, tally, "defense")
+    play.game.bear_on(play, target, tally, ("defense",))
     return ranks.side(play, target, tally, "defense", sheet.armor_die, "armor")
 
 
 def attack(play: LifePlay, *, target: str, edge: str, guarding: bool) -> Asking[Result]:
-    _must_be_another(play, target)
+    standing.must_be_another(play, target)
     rules, me, tally = play.numbers, play.me, Tally()
     play.subject = f"Attack on {target}"
     tally.add(spoken(me.weapon), attack_value(rules, me))
     tally.add("mastery", me.attack_mastery)
     tally.lean(edge, conditions.EDGES[edge])
-    conditions.apply(play, play.who, tally, "attack")
+    play.game.bear_on(play, play.who, tally, ("attack",))
     in_reach = not rules.weapons[me.weapon].ranged
     fatal = {
         key: name

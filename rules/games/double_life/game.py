@@ -5,7 +5,6 @@ from typing import Any
 
 from rules.common.fields import SIGNED, each_of
 from rules.common.game import BaseGame
-from rules.dice.notation import Notation, common_dice
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
@@ -13,9 +12,9 @@ from rules.engine.report import Step
 from rules.errors import Mistake
 from rules.games.double_life import actions, checks, growth
 from rules.games.double_life.ranks import DICE
-from rules.games.double_life.sheet import Numbers, Sheet
+from rules.games.double_life.sheet import LifePlay, Numbers, Sheet
 from rules.schema.bands import check_bands, rung
-from rules.schema.kinds import Choice, Field, Flag, Halves, Kind, Maybe, Whole
+from rules.schema.kinds import Field, Flag, Kind
 
 
 class DoubleLife(BaseGame[Sheet, Numbers]):
@@ -26,31 +25,11 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
     fight = "attack"
     condition_terms = Terms(unit="", edges=True)
     questions: Mapping[str, Kind] = {"luck": Flag(), "stay_conscious": Flag()}
-
-    def fields(self) -> Iterable[Field]:
-        rules = self.numbers
-        return (
-            Field("health", Choice(rules.health, "level"), "full"),
-            Field("energy", Choice(rules.energy, "level"), "full"),
-            Field("luck", Whole(rules.luck.lowest, rules.luck.highest), rules.sheet.luck),
-            Field("moral", Whole(rules.moral.lowest, rules.moral.highest), rules.sheet.moral),
-            each_of(rules.stats, Whole(), rules.sheet.stat, "stats", "Base stats"),
-            each_of(rules.stats, Whole(), 0, "xp", "Xp spent"),
-            Field("free_xp", Whole(), 0),
-            Field("weapon", Choice(tuple(rules.weapons), "weapon"), "sword"),
-            Field("weapon_die", Notation(), rules.sheet.weapon_die, suggest=common_dice),
-            Field("armor_die", Maybe(Notation()), None, suggest=common_dice),
-            Field("attack_mastery", Whole(), 0),
-            Field("defense_mastery", Whole(), 0),
-            Field("second_life", Whole(0, rules.highest_second_life), 0, "Second-Life rank"),
-            Field("people", Choice(tuple(rules.good_meal), "people"), "human"),
-            Field("die", Choice(tuple(DICE), "die"), "d20"),
-            Field("meals", Halves(), 0, quiet=True),
-            Field("favoured", Maybe(Flag()), None, quiet=True),
-        )
+    other_tests = ("attack", "defense")
+    dice = DICE
 
     def derived_fields(self) -> Iterable[Field]:
-        values = each_of(self.numbers.stats, SIGNED, 0, "values", "Characteristics")
+        values = Field("values", each_of(self.stats, SIGNED, 0), label="Characteristics")
         return (values, Field("attack", SIGNED), Field("defense", SIGNED))
 
     def derived(self, sheet: Sheet) -> dict[str, Any]:
@@ -84,8 +63,11 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
     def declare(self) -> Iterable[Action]:
         return actions.declare(self.numbers)
 
-    def test_tags(self) -> Iterable[str]:
-        return (*self.numbers.stats, "attack", "defense")
+    def unable(self, sheet: Sheet) -> str:
+        return "unconscious" if sheet.energy == "unconscious" else ""
+
+    def stat_value(self, play: LifePlay, name: str, stat: str) -> int:
+        return self.numbers.value(play.sheets[name], stat)
 
     def is_dead(self, sheet: Sheet) -> bool:
         return sheet.health == "dead"

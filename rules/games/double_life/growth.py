@@ -1,10 +1,10 @@
 """Fate, Luck, Moral and experience."""
 
+from rules.common.standing import must_live
 from rules.dice.expressions import Dice
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Outcome, Throw
 from rules.errors import Refusal
-from rules.games.double_life.ranks import must_live
 from rules.games.double_life.sheet import LifePlay, Luck, Moral
 from rules.words import figure, signed
 

@@ -5,13 +5,12 @@ from operator import mul
 
 from msgspec import Struct
 
-from rules.common import conditions
+from rules.common import checks, conditions
 from rules.dice.expressions import Dice, Expr, Mapped, Paired, with_edge
 from rules.dice.notation import parse
 from rules.engine.modifiers import Tally
 from rules.engine.requests import Asking, Question, Result, ask, throw
 from rules.engine.throws import Outcome, Throw
-from rules.errors import Refusal
 from rules.games.double_life.sheet import LifePlay, Numbers
 from rules.schema.bands import band_of, stepped
 from rules.words import figure
@@ -65,12 +64,10 @@ def side(
 
 
 def testing(play: LifePlay, name: str, stat: str, difficulty: str | None = None, edge: str = "none") -> Tally:
-    rules, tally = play.numbers, Tally()
-    tally.add(rules.stats[stat].lower(), rules.value(play.sheets[name], stat))
+    rules, tally = play.numbers, checks.tally(play, name, stat)
     if difficulty:
         tally.add(difficulty, -rules.difficulties[difficulty])
     tally.lean(edge, conditions.EDGES[edge])
-    conditions.apply(play, name, tally, stat)
     return tally
 
 
@@ -132,14 +129,3 @@ def announce(play: LifePlay, result: Result) -> Result:
     else:
         play.announce(rank.label, "good" if rank.success else "bad")
     return result
-
-
-def must_live(play: LifePlay, name: str = "") -> None:
-    if play.sheets[name or play.who].health == "dead":
-        raise Refusal(f"{name or play.who} is dead")
-
-
-def must_be_conscious(play: LifePlay, name: str = "") -> None:
-    must_live(play, name)
-    if play.sheets[name or play.who].energy == "unconscious":
-        raise Refusal(f"{name or play.who} is unconscious")

@@ -1,41 +1,59 @@
 """Double-Life's sheet, and the shape of its numbers."""
 
 from math import isqrt
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rules.common.fields import Ratio
-from rules.dice.notation import Notation
-from rules.engine import state
+from rules.common.fields import Ratio, each_of
+from rules.common.sheet import CommonSheet
+from rules.dice.notation import Notation, common_dice
 from rules.engine.play import Play
 from rules.schema.bands import Band
-from rules.schema.kinds import Halves, Whole
+from rules.schema.kinds import (
+    Choice,
+    Flag,
+    Halves,
+    Maybe,
+    Record,
+    Whole,
+)
 from rules.schema.numbers import OPEN, Count, Positive
+from rules.schema.sheets import holds, rule
 
 Hours = Annotated[int, Whole(1, 24)]
 Percent = Annotated[int, Whole(0, 100)]
 Price = Annotated[str, Ratio()]
 
 
-class Sheet(state.Sheet, frozen=True, kw_only=True):
-    stats: dict[str, int]
-    xp: dict[str, int]
-    free_xp: int
-    people: str
-    die: str
-    health: str
-    energy: str
-    luck: int
-    favoured: bool | None
-    moral: int
-    meals: int | float
-    weapon: str
-    weapon_die: str
-    armor_die: str | None
-    attack_mastery: int
-    defense_mastery: int
-    second_life: int
+def _within(limits: "Luck | Moral") -> Whole:
+    return Whole(limits.lowest, limits.highest)
+
+
+def _stats(game: Any) -> Record:
+    return each_of(game.stats, Whole(), game.numbers.sheet.stat)
+
+
+class Sheet(CommonSheet, frozen=True, kw_only=True):
+    health: Annotated[str, holds(lambda game: Choice(game.numbers.health, "level"), "full")]
+    energy: Annotated[str, holds(lambda game: Choice(game.numbers.energy, "level"), "full")]
+    luck: Annotated[int, holds(lambda game: _within(game.numbers.luck), rule("sheet.luck"))]
+    moral: Annotated[int, holds(lambda game: _within(game.numbers.moral), rule("sheet.moral"))]
+    stats: Annotated[dict[str, int], holds(_stats, label="Base stats")]
+    xp: Annotated[dict[str, int], holds(lambda game: each_of(game.stats, Whole(), 0), label="Xp spent")]
+    free_xp: Annotated[int, holds(Whole(), 0)]
+    weapon: Annotated[str, holds(lambda game: Choice(tuple(game.numbers.weapons), "weapon"), "sword")]
+    weapon_die: Annotated[str, holds(Notation(), rule("sheet.weapon_die"), suggest=common_dice)]
+    armor_die: Annotated[str | None, holds(Maybe(Notation()), suggest=common_dice)]
+    attack_mastery: Annotated[int, holds(Whole(), 0)]
+    defense_mastery: Annotated[int, holds(Whole(), 0)]
+    second_life: Annotated[
+        int, holds(lambda game: Whole(0, game.numbers.highest_second_life), 0, "Second-Life rank")
+    ]
+    people: Annotated[str, holds(lambda game: Choice(tuple(game.numbers.good_meal), "people"), "human")]
+    die: Annotated[str, holds(lambda game: Choice(tuple(game.dice), "die"), "d20")]
+    meals: Annotated[int | float, holds(Halves(), 0, quiet=True)]
+    favoured: Annotated[bool | None, holds(Maybe(Flag()), quiet=True)]
 
 
 class Defaults(Struct, frozen=True):

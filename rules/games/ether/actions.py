@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from rules.common.fields import CHANCE, SIGNED, SKILL, TARGET, WEAPON, flag, numbers, outcome, stat
-from rules.dice.notation import Notation, common_dice
+from rules.common.fields import CHANCE, SIGNED, SKILL, TARGET, flag, numbers, outcome, stat, weapon
+from rules.common.standing import must_be_able as awake
 from rules.engine.action import Action, action
 from rules.games.ether import checks, fatigue, hunger, items
-from rules.games.ether.hunger import must_be_awake as awake
-from rules.games.ether.sheet import EtherPlay, Numbers
+from rules.games.ether.sheet import RULE_TEXT, EtherPlay, Numbers, common_items, damage_field
 from rules.schema.kinds import Choice, Field, Flag, Maybe, Person, Whole, Words
 
-RULE_TEXT = Words(2000, lines=True)
+WEAPON = weapon(lambda play: play.me.weapons)
 _OUTCOME = outcome(("success", "failure"))
 _TESTED = (_OUTCOME, *numbers("total", "difficulty"), CHANCE)
 _BATTLE_SENSE = flag("battle_sense", "Spend a battle sense die")
@@ -23,14 +22,6 @@ _SITUATION = (
     _BATTLE_SENSE,
 )
 _AMOUNT = Field("amount", Whole(1))
-
-
-def damage_field(rules: Numbers) -> Field:
-    return Field("damage", Notation(bonus=True), rules.objects.damage, suggest=common_dice)
-
-
-def common_items(_play: EtherPlay) -> list[str]:
-    return ["ring", "amulet", "cloak", "boots", "belt", "circlet", "bracers"]
 
 
 def _worn(*states: str) -> Callable[[EtherPlay], list[str]]:

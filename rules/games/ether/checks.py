@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.common import conditions
+from rules.common import checks, standing
 from rules.dice.expressions import Dice, with_edge
 from rules.dice.notation import parse
 from rules.engine.modifiers import Tally
@@ -19,10 +19,7 @@ def _tally(
     play: EtherPlay, stat: str, skill: str | None, battle_sense: bool, tag: str | None = None
 ) -> Tally:
     """Everything on the sheet that bears on a test. A battle sense die is spent here."""
-    numbers, me, tally = play.numbers, play.me, Tally()
-    tally.add(numbers.stats[stat].lower(), me.stats[stat])
-    if skill:
-        tally.add(spoken(skill), me.skills.get(skill, 0))
+    numbers, me, tally = play.numbers, play.me, checks.tally(play, play.who, stat, skill, tag)
     if battle_sense:
         if not me.battle_dice:
             raise Refusal(f"{play.who} has no battle sense dice left")
@@ -35,7 +32,6 @@ def _tally(
             tally.add("fatigue", numbers.fatigue.modifier_at_highest)
     if stage := hunger.want_stage(numbers, me):
         tally.add(hunger.worst_need(numbers, me).label.lower(), hunger.stages(numbers)[stage - 1].modifier)
-    conditions.apply(play, play.who, tally, stat, skill, tag)
     return tally
 
 
@@ -92,8 +88,7 @@ def attack(
     battle_sense: bool,
     **situation: int,
 ) -> Asking[Result]:
-    if target == play.who:
-        raise Refusal(f"{play.who} cannot attack themselves")
+    standing.must_be_another(play, target)
     difficulty = play.sheets[target].defense if difficulty is None else difficulty
     play.subject = f"Attack on {target}"
     stat = stat or (play.numbers.objects.ranged_stat if ranged else "strength")

@@ -9,7 +9,7 @@ from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Throw
 from rules.errors import Refusal
 from rules.games.ether import hunger
-from rules.games.ether.sheet import EtherPlay
+from rules.games.ether.sheet import EtherPlay, full_battle_dice
 from rules.words import counted
 
 
@@ -129,8 +129,7 @@ def _sleep(play: EtherPlay, hours: int) -> None:
     conditions.rested(play)
     if hours >= sleep.full.hours:
         _shed_fatigue(play, sleep.full.levels)
-        battle_dice = max(0, play.me.skills.get("battle_sense", 0))
-        play.change(play.who, battle_dice=battle_dice, endurance=play.me.max_endurance)
+        play.change(play.who, battle_dice=full_battle_dice(play.me.skills), endurance=play.me.max_endurance)
     elif hours >= sleep.short.hours:
         _shed_fatigue(play, sleep.short.levels)
     else:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from rules.common.fields import SIGNED, each_of, flag, mark, skills, weapons
 from rules.common.game import BaseGame
 from rules.engine.action import Action
 from rules.engine.display import Badge, Track
@@ -13,7 +12,7 @@ from rules.engine.report import Step
 from rules.errors import Mistake, unknown
 from rules.games.ether import actions, hunger, items
 from rules.games.ether.sheet import EtherPlay, Numbers, Sheet
-from rules.schema.kinds import Choice, Field, Flag, Keyed, Whole, Words
+from rules.schema.kinds import Field, Flag
 from rules.words import counted, signed
 
 
@@ -24,32 +23,9 @@ class Ether(BaseGame[Sheet, Numbers]):
     rest = Step("long_rest")
     fight = "attack"
     condition_terms = Terms(unit="", edges=True, items=True)
-
-    def fields(self) -> Iterable[Field]:
-        rules = self.numbers
-        return (
-            Field("endurance", Whole(1), rules.sheet.max_endurance),
-            Field("max_endurance", Whole(1), rules.sheet.max_endurance),
-            Field("fatigue", Whole(0, rules.fatigue.highest), 0),
-            each_of(rules.stats, SIGNED, rules.sheet.stat, "stats"),
-            skills(SIGNED, "battle_sense", "animal_handling", "stealth", "athletics", "survival"),
-            Field("battle_dice", Whole(), 0),
-            Field("days_unfed", Whole(), 0, "Days without food"),
-            Field("days_dry", Whole(), 0, "Days without water"),
-            Field("items", Keyed(Words(), Choice(items.STATES, "state")), {}, suggest=actions.common_items),
-            Field("active_items", Keyed(Words(), actions.RULE_TEXT), {}),
-            weapons(actions.damage_field(rules), flag("bludgeoning"), flag("ranged")),
-            Field("defense", Whole(), rules.sheet.defense),
-            Field("surge_turns", Whole(), 0, quiet=True),
-            *map(mark, ("adrenaline_spent", "collapsed", "asleep", "ate_today", "drank_today")),
-            flag("sapient", default=True),
-        )
-
-    def dependent_defaults(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        return {
-            "endurance": values["max_endurance"],
-            "battle_dice": max(0, values["skills"].get("battle_sense", 0)),
-        }
+    other_tests = ("attack",)
+    skill_field = "skills"
+    known_skills = ("battle_sense", "animal_handling", "stealth", "athletics", "survival")
 
     def derived_fields(self) -> Iterable[Field]:
         return (Field("unconscious", Flag()),)
@@ -83,11 +59,8 @@ class Ether(BaseGame[Sheet, Numbers]):
     def declare(self) -> Iterable[Action]:
         return actions.declare(self.numbers)
 
-    def test_tags(self) -> Iterable[str]:
-        return (*self.numbers.stats, "attack")
-
-    def weapons(self, play: EtherPlay) -> Mapping[str, Mapping[str, Any]]:
-        return play.me.weapons
+    def unable(self, sheet: Sheet) -> str:
+        return "unconscious" if hunger.is_unconscious(self.numbers, sheet) else "asleep" * sheet.asleep
 
     def items(self, sheet: Sheet) -> Mapping[str, bool]:
         return {name: state != "disabled" for name, state in sheet.items.items()}

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from rules.errors import Refusal
 from rules.games.ether.sheet import EtherPlay, Numbers, Sheet, Stage
 from rules.words import counted, signed
 
@@ -63,14 +62,6 @@ def note_what_comes(play: EtherPlay) -> None:
             wait = counted(need.starts[need.stage] - need.days, "more day")
             coming = f"{need.labels[need.stage]} ({effect(play.numbers, need.stage + 1)})"
             play.note(f"Next comes {coming}, after {wait} without {need.lacking}", "warn")
-
-
-def must_be_awake(play: EtherPlay, name: str = "") -> None:
-    name = name or play.who
-    if is_unconscious(play.numbers, play.sheets[name]):
-        raise Refusal(f"{name} is unconscious")
-    if play.sheets[name].asleep:
-        raise Refusal(f"{name} is asleep")
 
 
 def eat(play: EtherPlay) -> None:

@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 
 from rules.common import conditions
+from rules.common.standing import must_be_able
 from rules.engine.requests import Result
 from rules.errors import Refusal
-from rules.games.ether.hunger import must_be_awake
 from rules.games.ether.sheet import EtherPlay
 from rules.words import same_as
-
-STATES = ("enabled", "disabled", "forced")
 
 
 def count_on(items: Mapping[str, str]) -> int:
@@ -71,7 +69,7 @@ def disable_item(play: EtherPlay, *, item: str) -> None:
 
 def force_item(play: EtherPlay, *, item: str, by: str, instead_of: str | None) -> None:
     item, least = _worn(play, item), play.numbers.items.intelligence_to_force
-    must_be_awake(play, by)
+    must_be_able(play, by)
     if play.me.items[item] == "forced":
         raise Refusal(f"{item} is forced on already")
     if not play.sheets[by].sapient:

@@ -1,41 +1,63 @@
 """Ether's sheet, and the shape of its numbers."""
 
+from operator import itemgetter
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rules.common.fields import Ratio
-from rules.dice.notation import Notation, Sides
-from rules.engine import state
+from rules.common.fields import SIGNED, Ratio, any_skills, each_of, flag
+from rules.common.sheet import CommonSheet
+from rules.dice.notation import Notation, Sides, common_dice
 from rules.engine.play import Play
-from rules.schema.kinds import Slug, Whole
+from rules.schema.kinds import Choice, Field, Flag, Keyed, Record, Slug, Whole, Words
 from rules.schema.numbers import Count, Positive
+from rules.schema.sheets import Mark, holds, rule
 
 Hours = Annotated[int, Whole(1, 24)]
 Share = Annotated[str, Ratio()]
 Stat = Annotated[str, Slug()]
+RULE_TEXT = Words(2000, lines=True)
+ITEM_STATE = Choice(("enabled", "disabled", "forced"), "state")
 
 
-class Sheet(state.Sheet, frozen=True, kw_only=True):
-    stats: dict[str, int]
-    skills: dict[str, int]
-    max_endurance: int
-    endurance: int
-    defense: int
-    battle_dice: int
-    fatigue: int
-    collapsed: bool
-    asleep: bool
-    surge_turns: int
-    adrenaline_spent: bool
-    days_unfed: int
-    days_dry: int
-    ate_today: bool
-    drank_today: bool
-    sapient: bool
-    items: dict[str, str]
-    active_items: dict[str, str]
-    weapons: dict[str, dict[str, Any]]
+def common_items(_play: object) -> list[str]:
+    return ["ring", "amulet", "cloak", "boots", "belt", "circlet", "bracers"]
+
+
+def damage_field(rules: "Numbers") -> Field:
+    return Field("damage", Notation(bonus=True), rules.objects.damage, suggest=common_dice)
+
+
+def _weapons(game: Any) -> Keyed:
+    return Keyed(Words(), Record.of(damage_field(game.numbers), flag("bludgeoning"), flag("ranged")))
+
+
+def full_battle_dice(skills: dict[str, int]) -> int:
+    return max(0, skills.get("battle_sense", 0))
+
+
+class Sheet(CommonSheet, frozen=True, kw_only=True):
+    endurance: Annotated[
+        int, holds(Whole(1), rule("sheet.max_endurance"), follows=itemgetter("max_endurance"))
+    ]
+    max_endurance: Annotated[int, holds(Whole(1), rule("sheet.max_endurance"))]
+    fatigue: Annotated[int, holds(lambda game: Whole(0, game.numbers.fatigue.highest), 0)]
+    stats: Annotated[dict[str, int], holds(lambda game: each_of(game.stats, SIGNED, game.numbers.sheet.stat))]
+    skills: Annotated[dict[str, int], any_skills(SIGNED)]
+    battle_dice: Annotated[int, holds(Whole(), 0, follows=lambda sheet: full_battle_dice(sheet["skills"]))]
+    days_unfed: Annotated[int, holds(Whole(), 0, "Days without food")]
+    days_dry: Annotated[int, holds(Whole(), 0, "Days without water")]
+    items: Annotated[dict[str, str], holds(Keyed(Words(), ITEM_STATE), {}, suggest=common_items)]
+    active_items: Annotated[dict[str, str], holds(Keyed(Words(), RULE_TEXT), {})]
+    weapons: Annotated[dict[str, dict[str, Any]], holds(_weapons, {})]
+    defense: Annotated[int, holds(Whole(), rule("sheet.defense"))]
+    surge_turns: Annotated[int, holds(Whole(), 0, quiet=True)]
+    adrenaline_spent: Mark
+    collapsed: Mark
+    asleep: Mark
+    ate_today: Mark
+    drank_today: Mark
+    sapient: Annotated[bool, holds(Flag(), True)]
 
 
 class Defaults(Struct, frozen=True):

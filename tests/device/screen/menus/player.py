@@ -4,7 +4,7 @@ import random
 
 from msgspec.structs import replace
 
-from device.games import load_game, seed
+from device.games import game_files, load_game, seed
 from device.scenarios import direct
 from device.scenarios.moves import read_move
 from device.scenarios.scenario import STEP, load_scenario
@@ -15,7 +15,7 @@ from device.table.campaign import Table
 from rules.engine.party import read_party
 from rules.errors import Refusal
 
-GAMES = ("ether", "dnd6", "double_life")
+GAMES = tuple(game_files())
 
 
 def new_table(game, party=None):

@@ -123,9 +123,9 @@ def test_terror_stays_until_the_last_source_is_gone():
 
 @pytest.mark.parametrize("how", ["food", "steady", "whole_turn"])
 def test_one_who_cannot_act_needs_help_to_calm_down(how):
-    assert "cannot act" in oda(unconscious=True).refuses("calm", "Oda", how=how)
+    assert "is in Nightmare" in oda(unconscious=True).refuses("calm", "Oda", how=how)
     table = afraid("nightmare")
-    assert "cannot act" in table.refuses("calm", "Oda", how=how)
+    assert "is in Nightmare" in table.refuses("calm", "Oda", how=how)
     table.do("calm", "Oda", how="ally")
     assert table["Oda"].terror == "horrified"
 

@@ -38,7 +38,10 @@ def test_the_dead_neither_act_nor_are_aimed_at(dead):
 @pytest.mark.parametrize("action", STARRED)
 def test_starred_actions_need_a_turn(action):
     for state in ({"unconscious": True}, {"terror": "nightmare"}):
-        assert "cannot act" in field(Oda=state).refuses(action, "Oda", **STARRED[action])
+        assert field(Oda=state).refuses(action, "Oda", **STARRED[action]) in (
+            "Oda is unconscious",
+            "Oda is in Nightmare",
+        )
     for ridden in ("Boar", "Elder"):
         assert "no turn of its own" in field(Oda={"riding": ridden}).refuses(
             action, ridden, **STARRED[action]

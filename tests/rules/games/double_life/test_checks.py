@@ -43,7 +43,7 @@ def test_whom_one_cannot_aim_at():
     )
     for action, option in (("negotiate", "merchant"), ("attack", "target")):
         assert pair({"health": "dead"}).refuses(action, "Pim", **{option: "Orsk"}) == "Orsk is dead"
-        assert "themselves" in pair().refuses(action, "Pim", **{option: "Pim"})
+        assert "own target" in pair().refuses(action, "Pim", **{option: "Pim"})
 
 
 @pytest.mark.parametrize(

@@ -177,4 +177,4 @@ def test_a_hit_leads_on_to_the_weapons_damage_and_that_to_defeat():
     assert table["Wolf"].pick("endurance", "fatigue") == (3, 1)
     assert [each.label for each in table.report.offers] == ["Wolf is defeated"]
     assert "no weapon called Axe" in table.refuses("attack", "Mara", target="Wolf", weapon="Axe")
-    assert "themselves" in table.refuses("attack", "Mara", target="Mara")
+    assert "own target" in table.refuses("attack", "Mara", target="Mara")
