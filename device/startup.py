@@ -23,6 +23,7 @@ from device.screen.menus.campaigns import StartScreen, offer_backup
 from device.screen.menus.result import Refused
 from device.screen.parts import Parts
 from device.storage.database import Damaged, damaged
+from device.table.campaign import Table
 
 DICE_PROFILE = "dice.profile"
 
@@ -83,7 +84,7 @@ def open_campaign(daemon: Daemon, path: Path | None = None) -> None:
 
 def _seat(daemon: Daemon, path: Path) -> None:
     """A party that cannot be shown would otherwise crash the box at every start."""
-    table = daemon.console.library.open(path)
+    table = Table(daemon.console.library.open(path))
     try:
         daemon.console.switch(table)
         daemon.show()

@@ -21,9 +21,7 @@ WRITERS = {"text": log_formats.as_text, "markdown": log_formats.as_markdown, "js
 def command(save: Path | None, form: str | None, last: int | None, everything: bool, secrets: bool) -> None:
     """Tell a campaign's story."""
     with reading(save) as table:
-        # The plus keeps SQLite off the index, which would make it sort the whole log first.
-        wanted = "1" if everything else "+status IN ('live', 'amended')"
-        entries = table.save.entries(wanted, newest_first=bool(last))
+        entries = table.save.log(everything, newest_first=bool(last))
         if last:
             entries = reversed(list(islice(entries, last)))
         if not secrets:

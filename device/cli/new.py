@@ -25,8 +25,8 @@ def command(party: str, save: Path | None) -> None:
     if save and holds_campaign(save):
         raise Problem(f"{save}: this holds a campaign already")
     if save:
-        table = seat(scenario, SaveFile.for_writing(save))
+        file = seat(scenario, SaveFile.for_writing(save)).save
     else:
-        table = Library(load_config(None).data_dir).create(game, state, scenario.title or "")
-    with closing(table.save):
-        click.echo(f"Started {table.name} in {table.save.path}")
+        file = Library(load_config(None).data_dir).create(game, state, scenario.title or "")
+    with closing(file):
+        click.echo(f"Started {file.header.name} in {file.path}")

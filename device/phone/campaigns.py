@@ -7,6 +7,7 @@ from device.games import game_files, load_game, seed
 from device.phone import protocol
 from device.scenarios.scenario import load_scenario
 from device.storage.library import Library
+from device.table.campaign import Table
 from rules.engine.state import State
 from rules.errors import Refusal
 from rules.schema.kinds import Choice, Words
@@ -43,13 +44,13 @@ def carry_out(console: "Navigator", command: protocol.Open | protocol.Create | p
             game, state = load_scenario(seed(game_name, "party.yaml")).opening()
         else:
             game, state = load_game(game_name), State()
-        console.switch(library.create(game, state, name))
+        console.switch(Table(library.create(game, state, name)))
     elif isinstance(command, protocol.Open):
         path = next((path for path in library.paths() if path.name == command.file), None)
         if not path:
             raise Refusal("There is no such campaign on the box")
         if not (table and table.save.path == path):
-            console.switch(library.open(path))
+            console.switch(Table(library.open(path)))
     elif table:
         table.rename(Words().read(command.name))
     else:

@@ -169,7 +169,7 @@ def _accept(table: Table, place: int) -> None:
 
 
 def _amend(table: Table, command: protocol.Amend) -> None:
-    entry = next(table.save.entries("seq = ?", command.seq), None)
+    entry = table.save.entry(command.seq)
     if not entry or (command.place is not None and command.place >= len(entry.report.faces)):
         raise Refusal("The history has no such action or die")
     struck = command.place is None

@@ -143,10 +143,9 @@ class Queries:
 
 @lru_cache(maxsize=2)
 def _page(path: Path, _seat: str, _revision: int, before: int) -> list[Entry]:
-    # The plus keeps SQLite off the index by status, which would sort the whole log.
-    where = "+status IN ('live', 'undone') AND seq < ?"
     with closing(SaveFile.for_reading(path)) as save:
-        return list(islice(save.entries(where, before, newest_first=True), HISTORY_PAGE + 1))
+        entries = save.log(newest_first=True, before=before, statuses=("live", "undone"))
+        return list(islice(entries, HISTORY_PAGE + 1))
 
 
 def _sections(declared: Iterable[Field], values: dict[str, Any]) -> list[Plain]:

@@ -1,137 +1,114 @@
 """Checked copies of a campaign, made off the table's thread."""
 
-import sqlite3
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 
 from device.errors import Problem
-from device.storage.database import (
-    SMALL_CACHE,
-    DiskTrouble,
-    Lock,
-    damaged,
-    explained,
-    free_bytes,
-    open_reader,
-)
-from device.storage.files import make_folder, sync
+from device.storage import opening
+from device.storage.database import Damaged, DiskTrouble, check_pages, explained, free_bytes, on_disk
+from device.storage.files import new_database
+from device.storage.layout import backup_folder, backups_of, unused
+from device.storage.log import Log
+from device.storage.present import Header
 from device.storage.savefile import SaveFile
 
-KEPT = 5
+RECENT = 5  # so many of the newest are always kept
 ACTIONS_BETWEEN = 50
 ROOM_FOR_PLAY = 8 * 1024 * 1024  # bytes that a backup must leave free
 
-# SQLite checks its own structure, but not what the rows hold.
-_UNREADABLE = """
-    SELECT 'the row ' || key FROM campaign WHERE NOT json_valid(value)
-    UNION ALL SELECT 'entry ' || seq FROM entries WHERE NOT (json_valid(deed) AND json_valid(patch))"""
+
+class DamagedEntries(Problem):
+    """Part of the story is lost. The campaign itself can be played on."""
+
+    def __init__(self, path: Path | None, entries: list[int]) -> None:
+        which = (
+            f"entry {entries[0]}" if len(entries) == 1 else f"{len(entries):,} entries, up to {max(entries)},"
+        )
+        super().__init__(f"{path}: the disk damaged {which} of the story")
+        self.entries = entries
 
 
-def _folder_of(path: Path) -> Path:
-    return path.parent / "backups" / path.name
+def check(save: SaveFile) -> list[int]:
+    """Reads the whole file. Raises Damaged if it cannot be played, or else lists its damaged entries."""
+    assert save.path
+    check_pages(save.db, save.path)
+    save.load()
+    return Log(save.db, save.path).damage(save.header.entries)
 
 
-def backups_of(path: Path) -> list[Path]:
-    """Oldest first. They are numbered, because a Pi's clock cannot be trusted."""
-    return sorted(each for each in _folder_of(path).glob("*.db") if each.stem.isdecimal())
+def copy_checked(source: Path, target: Path) -> list[int]:
+    """The target appears whole and opens as a campaign, or does not appear. Lists its damaged entries."""
+    with closing(SaveFile.for_reading(source)) as save, new_database(target) as copy:
+        with explained(source):
+            save.db.backup(copy)
+        return check(SaveFile(copy, source))
 
 
-def check(db: sqlite3.Connection, path: Path) -> None:
-    """Reads the whole file, and raises Damaged at the first fault."""
-    with explained(path):
-        (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok":
-            raise damaged(path, verdict.splitlines()[-1])
-        if unreadable := db.execute(_UNREADABLE).fetchone():
-            raise damaged(path, f"{unreadable[0]} cannot be read")
+def opens(backup: Path) -> Header | None:
+    """None if it is damaged. Any other Problem, such as a newer format, is raised."""
+    with suppress(Damaged):
+        now = opening.peek(backup)
+        opening.build(now, backup)
+        return now.header
+    return None
 
 
-def copy_checked(source: Path, target: Path) -> None:
-    """The target appears whole and sound, or not at all."""
-    partial = target.with_name(f"{target.name}.part")
-    try:
-        make_folder(target.parent)
-        partial.unlink(missing_ok=True)
-        with explained(source), closing(open_reader(source)) as db, closing(sqlite3.connect(partial)) as copy:
-            copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")  # synced below, once
-            copy.execute(SMALL_CACHE)
-            db.backup(copy)
-            check(copy, source)
-            copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
-        sync(partial)
-        partial.replace(target)
-        sync(target.parent)
-    except OSError as error:
-        raise DiskTrouble(f"{target}: {error.strerror}") from None
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def _present(path: Path) -> object:
-    with closing(SaveFile.for_reading(path)) as save:
-        return save.parts()
-
-
-def _is_backed_up(path: Path, backup: Path) -> bool:
-    try:
-        return _present(backup) == _present(path)
-    except Problem:
-        return False
-
-
-def back_up(path: Path) -> None:
-    """Checks the file, and copies it if anything was played since the last backup."""
-    older, room = backups_of(path), free_bytes(path)
-    needed = not (older and _is_backed_up(path, older[-1]))
-    if needed and (room is None or room > path.stat().st_size + ROOM_FOR_PLAY):
-        copy_checked(path, _folder_of(path) / f"{int(older[-1].stem) + 1 if older else 1:08}.db")
-        for stale in older[: 1 - KEPT]:
+def back_up(path: Path) -> list[int]:
+    """Checks the file, and copies it if anything was played since. Lists its damaged entries."""
+    with on_disk(path), closing(SaveFile.for_reading(path)) as save:  # refuses one that is behind a backup
+        header, room = save.header, free_bytes(path)
+        own, spoiled = _sorted_out(path, header)
+        newest = own[max(own)] if own else None
+        if newest and (newest.id, newest.revision, newest.name) == (header.id, header.revision, header.name):
+            return check(save)
+        if room is not None and room < path.stat().st_size + ROOM_FOR_PLAY:
+            check(save)
+            raise DiskTrouble(f"{path}: the disk is too full for a backup")
+        number = max((int(each.stem) for each in backups_of(path)), default=0) + 1
+        target = backup_folder(path) / f"{number:08}.db"
+        damage = copy_checked(path, target)
+        ages = {backup: header.revision - each.revision for backup, each in own.items()}
+        for stale in [*spoiled[:-RECENT], *thinned_out(ages | {target: 0})]:
             stale.unlink()
-        return
-    with closing(open_reader(path)) as db:
-        check(db, path)
-    if needed:
-        raise DiskTrouble(f"{path}: the disk is too full for a backup")
+    return damage
 
 
-def set_aside(path: Path) -> Path:
-    """Renames a damaged save, with its journals, to a name that nothing has."""
-    aside = next(each for number in count(1) if not (each := Path(f"{path}.damaged-{number}")).exists())
-    for suffix in ("-wal", "-shm", "-journal", ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-    sync(path.parent)  # or a cut in power could leave the old log beside the next file of this name
-    return aside
+def _sorted_out(path: Path, header: Header) -> tuple[dict[Path, Header], list[Path]]:
+    """This campaign's sound backups, and the damaged ones. Any of another history is put out of the way."""
+    own, spoiled = {}, []
+    for backup in backups_of(path):
+        with suppress(Problem):
+            if not (found := opens(backup)):
+                spoiled.append(backup)
+            elif opening.same_campaign(found, header) and found.revision <= header.revision:
+                own[backup] = found
+            else:
+                keep_for_good(backup)
+    return own, spoiled
 
 
-def restore(path: Path) -> None:
-    """Puts the newest sound backup in the place of a damaged save, which is kept."""
-    restored, lock = path.with_name(f"{path.name}.restored"), Lock(path)
-    try:
-        for backup in reversed(backups_of(path)):
-            try:
-                copy_checked(backup, restored)
-            except DiskTrouble:
-                raise
-            except Problem:
-                continue
-            set_aside(path)
-            restored.replace(path)
-            sync(path.parent)
-            return
-    except OSError as error:
-        raise DiskTrouble(f"{path}: {error.strerror}") from None
-    finally:
-        lock.release()
-    raise Problem(f"{path}: there is no sound backup of this campaign")
+def keep_for_good(backup: Path) -> None:
+    """Under a name that is no number, it is neither offered nor thinned out."""
+    backup.rename(unused(lambda number: backup.with_name(f"kept-{number}.db")))
+
+
+def thinned_out(ages: Mapping[Path, int]) -> list[Path]:
+    """Besides the newest, one stays for each doubling of age: the oldest, so that it lives to reach the next.
+
+    Age is counted in actions, because a Pi's clock cannot be trusted.
+    """
+    older = sorted(ages)[:-RECENT]
+    staying = {ages[backup].bit_length(): backup for backup in reversed(older)}
+    return [backup for backup in older if backup not in staying.values()]
 
 
 class Keeper:
-    """Backs up a campaign soon after it opens, and then every so many actions."""
+    """Backs up a campaign soon after it opens, and then every so many actions.
+
+    `report` is called on the backup's thread, with what was found wrong, if anything.
+    """
 
     def __init__(self, report: Callable[[SaveFile, Problem | None], None]) -> None:
         self._report = report
@@ -156,10 +133,8 @@ class Keeper:
 
     def _run(self, save: SaveFile, path: Path) -> None:
         try:
-            back_up(path)
+            damage = back_up(path)
         except Problem as problem:
             self._report(save, problem)
-        except OSError as error:
-            self._report(save, DiskTrouble(f"{path}: {error.strerror}"))
         else:
-            self._report(save, None)
+            self._report(save, DamagedEntries(path, damage) if len(damage) > save.header.lost else None)

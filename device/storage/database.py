@@ -1,6 +1,5 @@
-"""Opening a save file: its format, its one writer, and what SQLite's errors mean to a player."""
+"""Opening a save file: its format, and what SQLite's errors mean to a player."""
 
-import fcntl
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -10,34 +9,46 @@ from pathlib import Path
 import msgspec
 
 from device.errors import Problem
+from device.storage.layout import has_traces
 
-FORMAT = 1
+FORMAT = 2
 SYNCHRONOUS = "FULL"
 SMALL_CACHE = "PRAGMA cache_size = -128"  # in kB; play touches the last few pages, and a check each page once
 APPLICATION_ID = 0x54524159  # "TRAY"
 
+HEADER = "_header"  # the key of the row that says which campaign this is
+
 SCHEMA = (
-    "CREATE TABLE campaign (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE campaign (key TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL)",
     """CREATE TABLE entries (
         seq INTEGER PRIMARY KEY,
         status TEXT NOT NULL,
         at INTEGER NOT NULL,
+        origin INTEGER,
         amends_from INTEGER,
         part_of INTEGER,
         amended_by INTEGER,
-        deed TEXT NOT NULL,
-        patch TEXT NOT NULL)""",
-    "CREATE INDEX by_status ON entries (status)",
+        checksum INTEGER NOT NULL,
+        report_checksum INTEGER,
+        patch_checksum INTEGER,
+        report TEXT,
+        patch BLOB)""",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
 )
 
-
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_DAMAGE = (
+    *(sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR),
+    *(sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_TOOBIG),
+)
 
 
 class Damaged(Problem):
-    pass
+    """The campaign cannot be played as it is. `rescue.ways_out` says what can be done."""
+
+    def __init__(self, path: Path | None, cause: str) -> None:
+        super().__init__(f"{path}: {cause}")
+        self.path, self.cause = path, cause
 
 
 class DiskTrouble(Problem):
@@ -45,7 +56,20 @@ class DiskTrouble(Problem):
 
 
 def damaged(path: Path | None, cause: object) -> Damaged:
-    return Damaged(f"{path}: this save file is damaged ({cause})")
+    return Damaged(path, f"this save file is damaged ({cause})")
+
+
+def create_tables(db: sqlite3.Connection) -> None:
+    for statement in SCHEMA:
+        db.execute(statement)
+
+
+@contextmanager
+def on_disk(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DiskTrouble(f"{path}: {error.strerror}") from None
 
 
 @contextmanager
@@ -59,7 +83,7 @@ def explained(path: Path | None) -> Iterator[None]:
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         if code in _DAMAGE:
-            raise Damaged(f"{path}: this is not a Trayside save file, or it is damaged ({error})") from None
+            raise Damaged(path, f"this is not a Trayside save file, or it is damaged ({error})") from None
         raise DiskTrouble(f"{path}: {_disk_cause(path, code) or error}") from None
 
 
@@ -67,7 +91,7 @@ def _disk_cause(path: Path | None, code: int) -> str:
     """SQLite often says only "disk I/O error", so the disk is asked."""
     if code == sqlite3.SQLITE_BUSY:
         return "another program is using this save file"
-    if code == sqlite3.SQLITE_READONLY or (path and not _writable(path)):
+    if code == sqlite3.SQLITE_READONLY or (path and not writable(path)):
         return "the disk is read-only"
     return "the disk is full" if code == sqlite3.SQLITE_FULL or (path and free_bytes(path) == 0) else ""
 
@@ -80,20 +104,20 @@ def free_bytes(path: Path) -> int | None:
     return disk.f_bavail * disk.f_frsize if disk.f_blocks else None
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
+def connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, isolation_level=None)
 
 
-def _has_bytes(path: Path, suffix: str = "") -> bool:
+def has_bytes(path: Path, suffix: str = "") -> bool:
     try:
         return os.stat(f"{path.resolve()}{suffix}").st_size > 0
     except FileNotFoundError:
         return False
 
 
-def _untouching(path: Path) -> str:
+def untouching(path: Path) -> str:
     """A way to read that neither writes to the file nor leaves anything beside it."""
-    return "mode=ro" if _has_bytes(path, "-wal") else "immutable=1"
+    return "mode=ro" if has_bytes(path, "-wal") else "immutable=1"
 
 
 def holds_campaign(path: Path) -> bool:
@@ -102,90 +126,83 @@ def holds_campaign(path: Path) -> bool:
         return False
     if not path.is_file():
         raise Problem(f"{path}: this is not a file")
-    if not _has_bytes(path):  # SQLite would delete the log of an emptied file, and with it the last actions
-        if _has_bytes(path, "-wal"):
+    if not has_bytes(path):  # SQLite would delete the log of an emptied file, and with it the last actions
+        if has_traces(path):
             raise damaged(path, "it is empty")
         return False
     # A file whose first opening was cut short can be read only once SQLite has rolled that back.
-    mode = "mode=rw" if _has_bytes(path, "-journal") and _writable(path) else _untouching(path)
-    with explained(path), closing(_connect(path, mode)) as db:
+    mode = "mode=rw" if has_bytes(path, "-journal") and writable(path) else untouching(path)
+    with explained(path), closing(connect(path, mode)) as db:
         application, version, tables = db.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-    if not (application or tables or version):
-        return False
-    if application != APPLICATION_ID:
-        raise Problem(f"{path}: this is a database, but not a Trayside save file")
-    if version > FORMAT:
-        raise Problem(
-            f"{path}: a newer Trayside saved this (format {version}; this one reads {FORMAT})."
-            " Upgrade to open it"
-        )
-    return True
+        if not (application or tables or version):
+            return False
+        if application == APPLICATION_ID and 0 < version <= FORMAT:
+            return True
+        ours = _has_our_header(db) or (version <= FORMAT and has_traces(path))
+    if application == APPLICATION_ID and version > FORMAT:
+        cause = f"a newer Trayside saved this (format {version}; this one reads {FORMAT}). Upgrade to open it"
+        raise Damaged(path, f"{cause}. If none did, it is damaged") if ours else Problem(f"{path}: {cause}")
+    if ours:
+        raise damaged(path, "it is not marked as a Trayside save file")
+    raise Problem(f"{path}: this is a database, but not a Trayside save file")
 
 
-def _writable(path: Path) -> bool:
+def _has_our_header(db: sqlite3.Connection) -> bool:
+    """SQLite's own header has no checksum, so the format is also written where there is one."""
+    with suppress(sqlite3.Error):
+        sql = "SELECT 1 FROM campaign WHERE key = ? AND json_extract(value, '$.format') = ?"
+        return bool(db.execute(sql, (HEADER, FORMAT)).fetchone())
+    return False
+
+
+def format_of(db: sqlite3.Connection, path: Path | None) -> int:
+    """0 for a file that holds nothing yet."""
+    with explained(path):
+        return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def check_pages(db: sqlite3.Connection, path: Path) -> None:
+    """Reads the whole file. SQLite checks its own structure, but not what the rows hold."""
+    with explained(path):
+        (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise damaged(path, verdict.splitlines()[-1])
+
+
+def writable(path: Path) -> bool:
     return os.access(path.resolve().parent, os.W_OK) and (not path.exists() or os.access(path, os.W_OK))
 
 
+def require_campaign(path: Path) -> None:
+    if holds_campaign(path):
+        return
+    if has_traces(path):
+        raise Damaged(path, "this save file is missing or empty")
+    raise Problem(f"{path}: there is no campaign here")
+
+
 def open_reader(path: Path) -> sqlite3.Connection:
-    if not holds_campaign(path):
-        raise Problem(f"{path}: there is no campaign here")
+    require_campaign(path)
     with explained(path):
-        db = _connect(path, "mode=rw" if _writable(path) and free_bytes(path) != 0 else _untouching(path))
+        db = connect(path, "mode=rw" if writable(path) and free_bytes(path) != 0 else untouching(path))
         db.execute("PRAGMA query_only = ON")
         db.execute(SMALL_CACHE)
     return db
 
 
-class Lock:
-    """Keeps a second writer out. The system lets go of it however the process ends."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = Path(f"{path.resolve()}.lock")
-        try:
-            while not self._take():
-                pass
-        except BlockingIOError:
-            raise Problem(f"{path}: another Trayside has this campaign open; stop it first") from None
-        except OSError as error:
-            raise DiskTrouble(f"{path}: cannot write here ({error.strerror})") from None
-
-    def _take(self) -> bool:
-        """False if its last holder removed the file between our opening and our locking it."""
-        self._descriptor = os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o666)
-        with ExitStack() as stack, suppress(FileNotFoundError):
-            stack.callback(os.close, self._descriptor)
-            fcntl.flock(self._descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if os.path.samestat(os.fstat(self._descriptor), self._path.stat()):
-                stack.pop_all()
-                return True
-        return False
-
-    def release(self) -> None:
-        with suppress(OSError):
-            self._path.unlink()
-        os.close(self._descriptor)
-
-
-def open_writer(path: Path) -> tuple[sqlite3.Connection, Lock | None]:
-    """On a full or read-only disk the campaign still opens, and each write is refused."""
-    if holds_campaign(path) and not _writable(path):
-        return open_reader(path), None
-    with ExitStack() as stack:
-        lock = Lock(path)
-        stack.callback(lock.release)
-        try:
-            db = _writer(path, "NORMAL")
-        except DiskTrouble:  # no room for the index that readers share; alone, a writer keeps it in memory
-            db = _writer(path, "EXCLUSIVE")
-        stack.pop_all()
-    return db, lock
+def open_writer(path: Path) -> sqlite3.Connection:
+    """On a full disk the campaign still opens, and each write is refused."""
+    try:
+        return _writer(path, "NORMAL")
+    except DiskTrouble:  # no room for the index that readers share; alone, a writer keeps it in memory
+        return _writer(path, "EXCLUSIVE")
 
 
 def _writer(path: Path, locking: str) -> sqlite3.Connection:
     with explained(path), ExitStack() as stack:
-        db = stack.enter_context(closing(_connect(path, "mode=rwc")))
+        db = stack.enter_context(closing(connect(path, "mode=rwc")))
         db.execute(f"PRAGMA locking_mode = {locking}")
         db.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
         db.execute("PRAGMA journal_mode = WAL")

@@ -1,64 +1,99 @@
-"""A state as separately stored parts, so that an action writes only what it changed."""
+"""A state as separately stored parts, so that an action writes only what it changed.
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+Each field of `State` is one part, under the field's name. A mapping is a part for each of its keys
+(`sheets:Mara`), and the part under its own name lists the keys in order. An absent part has its default.
+"""
 
-from msgspec import convert, to_builtins
-from msgspec.structs import replace
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, get_args, get_origin
+
+from msgspec import UNSET, Raw, Struct, json
+from msgspec.structs import fields, replace
 
 from device.games import AnyGame
-from rules.engine.state import LastChoices, Scene, State
+from rules.engine.state import State
 
-# For each part that changed: its value before and after, None where it did not exist.
-Patch = dict[str, tuple[Any, Any]]
+# Each part as JSON, or None where there is to be no such part.
+Parts = Mapping[str, Raw | None]
 
-_WHOLE: dict[str, Any] = {
-    "scene": Scene | None,
-    "day": int,
-    "rested": tuple[str, ...],
-    "secret": bool,
-    "house_rules": dict[str, Any],
+_TYPES: dict[str, Any] = {field.name: field.type for field in fields(State)}
+_MAPPINGS = {
+    name: get_args(kind)[1]
+    for name, kind in _TYPES.items()
+    if get_origin(kind) in (dict, Mapping) and get_args(kind)[0] is str
 }
 
 
+class Patch(Struct, frozen=True):
+    """The parts that changed. One that is missing from a side did not exist then."""
+
+    before: dict[str, Raw]
+    after: dict[str, Raw]
+
+
 def patch_between(before: State, after: State) -> Patch:
-    return {key: (to_builtins(old), to_builtins(new)) for key, old, new in _differing(before, after)}
+    patch = Patch({}, {})
+    for key, old, new in _candidates(before, after):
+        was, now = (b"" if each is UNSET else json.encode(each) for each in (old, new))
+        if was != now:
+            if was:
+                patch.before[key] = Raw(was)
+            if now:
+                patch.after[key] = Raw(now)
+    return patch
 
 
-def _differing(before: State, after: State) -> Iterator[tuple[str, Any, Any]]:
-    for prefix, old, new in (
-        ("sheet", before.sheets, after.sheets),
-        ("habit", before.last_choices, after.last_choices),
-    ):
-        if old is not new:
-            for name in old | new:
-                if old.get(name) is not new.get(name) and old.get(name) != new.get(name):
-                    yield f"{prefix}:{name}", old.get(name), new.get(name)
-    if list(before.sheets) != list(after.sheets):
-        yield "order", list(before.sheets), list(after.sheets)
-    for key in _WHOLE:
-        if getattr(before, key) != getattr(after, key):
-            yield key, getattr(before, key), getattr(after, key)
+def _candidates(before: State, after: State) -> Iterator[tuple[str, Any, Any]]:
+    """A state is never mutated, so whatever is still the same object has not changed."""
+    for name in _TYPES:
+        old, new = getattr(before, name), getattr(after, name)
+        if old is new:
+            continue
+        if name not in _MAPPINGS:
+            yield name, old, new
+            continue
+        yield name, list(old), list(new)
+        for key in {**old, **new}:
+            if (was := old.get(key, UNSET)) is not (now := new.get(key, UNSET)):
+                yield f"{name}:{key}", was, now
 
 
-def side(patch: Patch, forward: bool) -> dict[str, Any]:
-    return {key: values[forward] for key, values in patch.items()}
+def side(patch: Patch, forward: bool) -> dict[str, Raw | None]:
+    """What to store in order to do it, or to undo it."""
+    left, reached = (patch.before, patch.after) if forward else (patch.after, patch.before)
+    return {**dict.fromkeys(left), **reached}
 
 
-def applied(game: AnyGame, state: State, parts: Mapping[str, Any]) -> State:
-    sheets, habits = dict(state.sheets), dict(state.last_choices)
-    for key, value in parts.items():
-        prefix, _, name = key.partition(":")
-        if prefix == "sheet" and value is not None:
-            sheets[name] = game.build(game.sheet.defaults() | value)  # a field added since takes its default
-        elif prefix == "habit" and value is not None:
-            habits[name] = convert(value, LastChoices)
-        elif prefix == "habit":
-            del habits[name]
-    whole = {key: convert(parts[key], kind) for key, kind in _WHOLE.items() if key in parts}
-    return replace(
-        state,
-        sheets={name: sheets[name] for name in parts.get("order", sheets)},
-        last_choices=habits,
-        **whole,
-    )
+def applied(game: AnyGame, state: State, parts: Parts) -> State:
+    state = without_sheets(state, parts)
+    game = game.for_state(state)  # the parts may change the rules by which sheets are built
+    return replace(state, sheets=_mapping(state, "sheets", parts, lambda raw: _sheet(game, raw)))
+
+
+def without_sheets(state: State, parts: Parts) -> State:
+    """Applies all that can be read before the game is known."""
+    changed = {}
+    for name in {key.partition(":")[0] for key in parts} & _TYPES.keys() - {"sheets"}:
+        if name in _MAPPINGS:
+            changed[name] = _mapping(state, name, parts, json.Decoder(_MAPPINGS[name]).decode)
+        elif (raw := parts[name]) is None:
+            changed[name] = getattr(State(), name)
+        else:
+            changed[name] = json.decode(raw, type=_TYPES[name])
+    return replace(state, **changed)
+
+
+def _sheet(game: AnyGame, raw: Raw) -> Any:
+    return game.build(game.sheet.defaults() | json.decode(raw))  # a field added since takes its default
+
+
+def _mapping(state: State, name: str, parts: Parts, decode: Callable[[Raw], Any]) -> dict[str, Any]:
+    values, prefix = dict(getattr(state, name)), f"{name}:"
+    for key, raw in parts.items():
+        if key.startswith(prefix):
+            if raw is None:
+                values.pop(key.removeprefix(prefix), None)
+            else:
+                values[key.removeprefix(prefix)] = decode(raw)
+    order = json.decode(parts.get(name) or b"[]", type=list[str])
+    return {key: values[key] for key in order if key in values} | values

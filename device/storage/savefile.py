@@ -1,219 +1,223 @@
-"""A campaign on disk: the present state, and a log of what each action did.
+"""A campaign on disk: its present state, and a log of what each action did.
 
-Every write is one transaction, synced before it returns. Entries are never deleted; their status changes:
-
-    live      part of the story
-    undone    taken back, and can be redone
-    dropped   taken back, and play went on
-    replaced  played again at once, with Luck or a corrected face
-    amended   played again by a later amendment
-
-An amendment is one entry that holds the net change, followed by the replayed entries (`part_of` it).
+Every write is one transaction, synced before it returns. If it fails, nothing has changed, here or on disk.
 """
 
-import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, ValidationError, json
 
-from device.errors import Problem
-from device.storage import database
-from device.storage.database import Lock, damaged, explained
-from device.storage.parts import Patch, side
+from device.games import AnyGame
+from device.storage import opening, present
+from device.storage.connection import Connection
+from device.storage.log import STATUSES, Log, Place, pack
+from device.storage.log import Entry as Entry
+from device.storage.parts import Parts, Patch, applied, patch_between, side
+from device.storage.present import Header
 from rules.engine.report import Report
+from rules.engine.state import State
+from rules.errors import Refusal
 
-_REPORT, _PATCH = json.Decoder(Report), json.Decoder(Patch)
-_COLUMNS = "seq, status, at, amends_from, part_of, deed"
+COMMANDS_KEPT = 256
+_END = 2**62
 
-
-class Entry(Struct, frozen=True):
-    seq: int
-    status: str
-    at: int
-    amends_from: int | None
-    part_of: int | None
-    report: Report
+# An entry that an amendment played again: its new report and patch, and the entry that it stands for.
+Replayed = tuple[Report, Patch] | tuple[Report, Patch, Entry]
 
 
-class SaveFile:
-    def __init__(self, db: sqlite3.Connection, path: Path | None, lock: Lock | None = None) -> None:
-        self.db, self.path, self._lock = db, path, lock
-        self._rehearsing = False
+class Receipt(Struct, frozen=True):
+    """A command that was applied, and the campaign's revision just after it."""
 
-    @classmethod
-    def for_writing(cls, path: Path) -> Self:
-        db, lock = database.open_writer(path)
-        return cls(db, path, lock)
+    id: str
+    revision: int
+    outcome: Any = None
 
-    @classmethod
-    def for_reading(cls, path: Path) -> Self:
-        return cls(database.open_reader(path), path)
 
-    @classmethod
-    def in_memory(cls) -> Self:
-        return cls(sqlite3.connect(":memory:", isolation_level=None), None)
-
-    def close(self) -> None:
-        self.db.close()
-        if self._lock:
-            self._lock.release()
-            self._lock = None
-
+class SaveFile(Connection):
     @property
-    def started(self) -> bool:
-        with explained(self.path):
-            return bool(self.db.execute("PRAGMA user_version").fetchone()[0])
+    def _log(self) -> Log:
+        return Log(self.db, self.path)
 
-    def start(self, parts: Mapping[str, Any]) -> None:
-        with self._transaction():
-            for statement in database.SCHEMA:
-                self.db.execute(statement)
-            self._store({**parts, "revision": 0})
+    def start(self, game: str, state: State, name: str) -> None:
+        header = Header(id=opening.new_id(), game=game, name=name, played=int(time.time()))
+        with self.transaction():
+            self._now = opening.begin_file(self.db, header, patch_between(State(), state).after)
 
-    def parts(self) -> dict[str, Any]:
-        with explained(self.path):
-            parts = {
-                key: json.decode(value) for key, value in self.db.execute("SELECT key, value FROM campaign")
-            }
-        if not {"game", "name", "revision"} <= parts.keys():
-            raise damaged(self.path, "its first rows are missing")
-        return parts
+    def load(self) -> tuple[AnyGame, State]:
+        if not self._in_transaction:
+            self._now = present.read(self.db, self.path)
+        return opening.build(self._now, self.path)
 
-    @contextmanager
-    def rehearsal(self) -> Iterator[None]:
-        """Whatever is written within is taken back."""
-        with explained(self.path):
-            self.db.execute("BEGIN IMMEDIATE")
-        self._rehearsing = True
+    def rename(self, name: str) -> None:
+        with self.transaction():
+            self._set(name=name)
+
+    def set_apart(self, name: str) -> None:
+        """Makes a copy a campaign of its own."""
+        with self.transaction():
+            self._set(id=opening.new_id(), name=name, restored=int(time.time()))
+
+    def acknowledge_damage(self, entries: int) -> None:
+        """Notes that the table has been told of so many damaged entries."""
+        with self.transaction():
+            self._set(lost=entries)
+
+    # What survives a restart, but is never undone
+
+    def keep(self, key: str, value: object) -> None:
+        """None removes it."""
+        raw = None if value is None else Raw(json.encode(value))
+        if raw != self._now.rows.get(f"_kept:{key}"):
+            with self.transaction():
+                self._store({f"_kept:{key}": raw})
+
+    def kept(self, key: str, kind: Any) -> Any:
+        """None if there is none, or if another release kept it in a shape that this one cannot read."""
         try:
-            yield
-        finally:
-            self._rehearsing = False
-            self.db.rollback()
+            return json.decode(self._now.rows.get(f"_kept:{key}", b"null"), type=kind | None)
+        except ValidationError:
+            return None
+
+    def record_command(self, command: str, outcome: object = None) -> None:
+        """The newest take the rows of the oldest, in turn."""
+        receipt = Receipt(command, self.header.revision, outcome)
+        with self.transaction():
+            self._store({f"_command:{self.header.commands % COMMANDS_KEPT}": Raw(json.encode(receipt))})
+            self._set(commands=self.header.commands + 1)
+
+    def command(self, command: str) -> Receipt | None:
+        start = json.encode({"id": command})[:-1] + b","
+        for key, raw in reversed(self._now.rows.items()):
+            if key.startswith("_command:") and bytes(raw).startswith(start):
+                return json.decode(raw, type=Receipt)
+        return None
 
     # Reading the log
 
-    def entries(self, where: str = "1", *values: object, newest_first: bool = False) -> Iterator[Entry]:
-        order = "DESC" if newest_first else "ASC"
-        with explained(self.path):
-            for *columns, report in self.db.execute(
-                f"SELECT {_COLUMNS} FROM entries WHERE {where} ORDER BY seq {order}", values
-            ):
-                yield Entry(*columns, _REPORT.decode(report))  # type: ignore[call-arg]
+    def entry(self, seq: int) -> Entry | None:
+        return next(self._log.entries(range(seq, seq + 1))) if 0 < seq <= self.header.entries else None
 
     def to_undo(self) -> Entry | None:
-        return next(self.entries("status = 'live' AND part_of IS NULL", newest_first=True), None)
+        return self.entry(self.header.undo)
 
     def to_redo(self) -> Entry | None:
-        return next(self.entries("status = 'undone' AND part_of IS NULL"), None)
+        return self.entry(self.header.redo)
 
-    def story(self, before: int = 2**62) -> Iterator[Entry]:
+    def log(
+        self,
+        everything: bool = False,
+        newest_first: bool = False,
+        before: int = _END,
+        statuses: Collection[str] = ("live", "amended"),
+    ) -> Iterator[Entry]:
+        """An amendment that was undone leaves out its copies, since the actions themselves stand again."""
+        seqs = range(1, min(before, self.header.entries + 1))
+        entries = self._log.entries(
+            seqs[::-1] if newest_first else seqs, STATUSES if everything else statuses
+        )
+        return (each for each in entries if not (each.part_of and each.status in ("undone", "dropped")))
+
+    def story(self, before: int = _END) -> Iterator[Entry]:
         """The actions that stand, as amended, newest first."""
-        return self.entries("status = 'live' AND amends_from IS NULL AND seq < ?", before, newest_first=True)
+        entries = self.log(newest_first=True, before=before, statuses=("live",))
+        return (each for each in entries if each.amends_from is None)
 
     def patch(self, entry: Entry) -> Patch:
-        with explained(self.path):
-            return _PATCH.decode(
-                self.db.execute("SELECT patch FROM entries WHERE seq = ?", (entry.seq,)).fetchone()[0]
-            )
+        patch = None if entry.damaged else self._log.patch(entry.seq)
+        if patch is None:
+            raise Refusal(f"The disk damaged entry {entry.seq} of the story, so play cannot go back past it")
+        return patch
+
+    def rewound(self, game: AnyGame, state: State, entries: Iterable[Entry]) -> State:
+        """The state before these entries, which are the newest of the story, newest first."""
+        parts: dict[str, Raw | None] = {}
+        for entry in entries:
+            parts |= side(self.patch(entry), forward=False)
+        return applied(game, state, parts)
 
     # Writing. Each takes the revision that the caller believes is on disk.
 
     def append(self, revision: int, report: Report, patch: Patch) -> None:
         with self._revising(revision, side(patch, forward=True)):
-            self._end_redo()
-            self._insert(report, patch)
+            self._begin_entry(report, patch)
 
     def replace(self, revision: int, entry: Entry, report: Report, patch: Patch, net: Patch) -> None:
         with self._revising(revision, side(net, forward=True)):
-            self._end_redo()
-            self.db.execute("UPDATE entries SET status = 'replaced' WHERE seq = ?", (entry.seq,))
-            self._insert(report, patch)
+            self._mark(range(entry.seq, entry.seq + 1), "live", "replaced")
+            self._begin_entry(report, patch, origin=entry.origin or entry.seq)
 
     def amend(
-        self, revision: int, first: int, summary: Report, net: Patch, redone: Sequence[tuple[Report, Patch]]
+        self, revision: int, first: int, summary: Report, net: Patch, redone: Iterable[Replayed]
     ) -> None:
+        """`redone` is written as it comes, so a generator need hold only one patch at a time."""
         with self._revising(revision, side(net, forward=True)):
-            self._end_redo()
-            head = self._insert(summary, net, amends_from=first)
+            head = self._begin_entry(summary, net, amends_from=first)
             self._supersede(first, head)
-            for report, patch in redone:
-                self._insert(report, patch, part_of=head)
+            for report, patch, *originals in redone:
+                was = originals[0] if originals else None
+                links = {"at": was.at, "origin": was.origin or was.seq} if was else {}
+                self._insert(report, patch, part_of=head, **links)
 
-    def turn(self, revision: int, entry: Entry, forward: bool, parts: Mapping[str, Any]) -> None:
+    def turn(self, revision: int, entry: Entry, forward: bool, parts: Parts) -> None:
         """Redoes an entry, or undoes it."""
+        was, now = ("undone", "live") if forward else ("live", "undone")
+        later = range(entry.seq + 1, self.header.entries + 1)
         with self._revising(revision, parts):
-            status = "live" if forward else "undone"
-            self.db.execute("UPDATE entries SET status = ? WHERE seq = ?", (status, entry.seq))
-            if entry.amends_from is None:
-                return
-            self.db.execute(
-                "UPDATE entries SET status = ?1 WHERE seq > ?2 AND part_of = ?2", (status, entry.seq)
-            )
-            if forward:
+            self._mark(range(entry.seq, entry.seq + 1), was, now)
+            for place in self._log.places(later if entry.amends_from else range(0)):
+                if place.part_of == entry.seq:
+                    self._log.mark(place, now)
+                elif place.status != "damaged":
+                    break
+            if entry.amends_from and forward:
                 self._supersede(entry.amends_from, entry.seq)
+            elif entry.amends_from:
+                for place in self._log.places(range(entry.amends_from, entry.seq)):
+                    if place.amended_by == entry.seq:
+                        self._log.mark(place, "live")
+            if forward:
+                self._set(undo=entry.seq, redo=self._next(later, "undone"))
             else:
-                self.db.execute(
-                    "UPDATE entries SET status = 'live', amended_by = NULL"
-                    " WHERE seq BETWEEN ?1 AND ?2 AND amended_by = ?2",
-                    (entry.amends_from, entry.seq),
-                )
+                self._set(undo=self._next(range(entry.seq - 1, 0, -1), "live"), redo=entry.seq)
 
-    def rename(self, name: str) -> None:
-        with self._transaction():
-            self._store({"name": name})
+    def _next(self, seqs: range, status: str) -> int:
+        """One whose status is lost might be it, and so must stop Undo and Redo."""
+        places = self._log.places(seqs)
+        return next(
+            (each.seq for each in places if each.status in (status, "damaged") and not each.part_of), 0
+        )
+
+    def _mark(self, seqs: range, was: str, now: str) -> None:
+        for place in self._log.places(seqs):
+            if place.status == was:
+                self._log.mark(place, now)
 
     def _supersede(self, first: int, head: int) -> None:
-        self.db.execute(
-            "UPDATE entries SET status = 'amended', amended_by = ?2"
-            " WHERE seq BETWEEN ?1 AND ?2 AND status = 'live' AND amends_from IS NULL",
-            (first, head),
-        )
+        for place in self._log.places(range(first, head)):
+            if place.status == "live" and place.amends_from is None:
+                self._log.mark(place, "amended", head)
 
-    def _end_redo(self) -> None:
-        self.db.execute("UPDATE entries SET status = 'dropped' WHERE status = 'undone'")
+    def _begin_entry(self, report: Report, patch: Patch, **links: int) -> int:
+        """An entry that Undo takes back. It ends what could be redone."""
+        if self.header.redo:
+            self._mark(range(self.header.redo, self.header.entries + 1), "undone", "dropped")
+        self._insert(report, patch, **links)
+        self._set(undo=self.header.entries, redo=0)
+        return self.header.entries
 
-    def _insert(
-        self, report: Report, patch: Patch, amends_from: int | None = None, part_of: int | None = None
-    ) -> int:
-        row = (
-            int(time.time()),
-            amends_from,
-            part_of,
-            json.encode(report).decode(),
-            json.encode(patch).decode(),
-        )
-        sql = "INSERT INTO entries (at, amends_from, part_of, deed, patch, status) VALUES (?,?,?,?,?, 'live')"
-        return self.db.execute(sql, row).lastrowid or 0
-
-    def _store(self, parts: Mapping[str, Any]) -> None:
-        for key, value in parts.items():
-            if value is None:
-                self.db.execute("DELETE FROM campaign WHERE key = ?", (key,))
-            else:
-                self.db.execute(
-                    "INSERT OR REPLACE INTO campaign VALUES (?, ?)", (key, json.encode(value).decode())
-                )
+    def _insert(self, report: Report, patch: Patch, **links: int) -> None:
+        self._set(entries=self.header.entries + 1)
+        place = Place(self.header.entries, "live", **{"at": self.header.played} | links)
+        self._log.insert(place, json.encode(report), pack(patch))
 
     @contextmanager
-    def _revising(self, revision: int, parts: Mapping[str, Any]) -> Iterator[None]:
-        with self._transaction():
-            sql = "UPDATE campaign SET value = ? WHERE key = 'revision' AND value = ?"
-            if not self.db.execute(sql, (str(revision + 1), str(revision))).rowcount:
-                raise Problem(f"{self.path}: something else changed this campaign; open it again")
+    def _revising(self, revision: int, parts: Parts) -> Iterator[None]:
+        if revision != self.header.revision:
+            raise self._changed_elsewhere()
+        with self.transaction():
             self._store(parts)
+            self._set(revision=revision + 1, played=int(time.time()))
             yield
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with explained(self.path):
-            if self._rehearsing:
-                yield
-                return
-            self.db.execute("BEGIN IMMEDIATE")
-            with self.db:
-                yield

@@ -10,10 +10,7 @@ from contextlib import contextmanager
 from itertools import islice, takewhile
 from typing import Self
 
-from msgspec import convert
-
-from device.errors import Problem
-from device.games import AnyGame, game_files, load_game
+from device.games import AnyGame
 from device.storage.database import damaged, explained
 from device.storage.parts import applied, patch_between, side
 from device.storage.savefile import Entry, SaveFile
@@ -33,15 +30,8 @@ Standing = Say | None
 class Table:
     def __init__(self, save: SaveFile) -> None:
         self.save = save
-        parts = save.parts()
-        with self._trusting_the_file():
-            self.name, self.revision = convert((parts["name"], parts["revision"]), tuple[str, int])
-            if parts["game"] not in game_files():
-                raise Problem(
-                    f"{save.path}: this campaign is of a game that is not installed ({parts['game']})"
-                )
-            self.game: AnyGame = load_game(parts["game"]).under(parts.get("house_rules", {}))
-            self.state = applied(self.game, State(), parts)
+        self.game, self.state = save.load()
+        self.name, self.revision = save.header.name, save.header.revision
         self.latest: Report | None = None  # what the last write did
         self.attempt: Attempt | None = None  # waits for dice or an answer
         self.proposal: Report | None = None  # an amendment that waits for `confirm`
@@ -51,7 +41,7 @@ class Table:
 
     @classmethod
     def start(cls, save: SaveFile, game: AnyGame, state: State, name: str) -> Self:
-        save.start(side(patch_between(State(), state), forward=True) | {"game": game.id, "name": name})
+        save.start(game.id, state, name)
         return cls(save)
 
     @contextmanager
@@ -156,10 +146,8 @@ class Table:
         since = list(islice(takewhile(lambda each: each.seq >= entry.seq, self.save.story()), FURTHEST_BACK))
         if not since or since[-1].seq != entry.seq:
             raise Refusal(f"Only the last {FURTHEST_BACK} actions that still stand can be amended")
-        state = self.state
         with self._trusting_the_file():
-            for each in since:
-                state = applied(self.game, state, side(self.save.patch(each), forward=False))
+            state = self.save.rewound(self.game, self.state, since)
         return state, [each.report for each in reversed(since)]
 
     def amend(self, entry: Entry, correction: Correction, standing: Standing = None) -> None:
@@ -194,8 +182,8 @@ class Table:
         summary, replay, entry = self.proposal, self._replay, self._replayed_from
         assert summary and replay and entry
         self.cancel()
-        redone = [
+        redone = (
             (each.report, patch_between(each.before, each.after)) for each in replay.redone if each.report
-        ]
+        )
         self.save.amend(self.revision, entry.seq, summary, patch_between(self.state, replay.state), redone)
         self._saved(summary, replay.state)

@@ -21,7 +21,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     group: str = ""
 
 
-class Answer(Struct, frozen=True, omit_defaults=True, rename={"value": "yes"}):
+class Answer(Struct, frozen=True, omit_defaults=True):
     """One with an `offer` was never asked: the result offers to change it."""
 
     key: str

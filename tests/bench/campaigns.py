@@ -6,6 +6,7 @@ from itertools import cycle, product
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from device.games import game_files, seed
 from device.scenarios import direct
@@ -13,6 +14,8 @@ from device.scenarios.moves import Move
 from device.scenarios.scenario import load_scenario
 from device.storage.backups import back_up
 from device.storage.library import Library
+from device.storage.log import Log
+from device.table.campaign import Table
 from rules.engine.party import read_party
 from rules.engine.steps import read_step
 from rules.schema.kinds import REQUIRED
@@ -74,16 +77,14 @@ def act(table, chance):
 def _make(case):
     """Ten actions are played. A longer log repeats them, since playing it all would take minutes."""
     game, chance = load_scenario(seed(case.game, "party.yaml")).game, random.Random(1)
-    table = Library(case.data_dir).create(game, read_party(game, party(case.game, case.sheets)))
+    table = Table(Library(case.data_dir).create(game, read_party(game, party(case.game, case.sheets))))
     with closing(table.save) as save:
         for _ in range(10):
             act(table, chance)
-        save.db.execute(
-            """WITH RECURSIVE numbers (n) AS (SELECT 10 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1)
-            INSERT INTO entries (status, at, deed, patch)
-            SELECT status, at, deed, patch FROM numbers CROSS JOIN entries ON seq = n % 10 + 1
-            WHERE n < ?1""",
-            (case.actions,),
-        )
-        save.db.execute("UPDATE campaign SET value = ? WHERE key = 'revision'", (str(case.actions),))
+        log = Log(save.db, save.path)
+        played = list(log.contents(range(1, 11)))
+        with save.transaction():
+            for seq, (place, report, patch) in zip(range(11, case.actions + 1), cycle(played)):
+                log.insert(replace(place, seq=seq), report, patch)
+            save._set(revision=case.actions, entries=case.actions, undo=case.actions)
     back_up(save.path)

@@ -7,6 +7,7 @@ from functools import partial
 from device.events import Job
 from device.scenarios.simulated_box import Rig
 from device.storage import database
+from device.table.campaign import Table
 from tests.bench.box import megabytes
 from tests.bench.campaigns import act, cases
 from tests.bench.figure import Figure
@@ -16,7 +17,7 @@ ACTIONS, FIRST = 100_000, 3000
 
 def play(rig, campaigns, actions, chance):
     for case in campaigns:
-        rig.seat(table := rig.console.library.open(case.path))
+        rig.seat(table := Table(rig.console.library.open(case.path)))
         for _ in range(actions // len(campaigns)):
             rig.send(Job(partial(act, table, chance)))
         rig.daemon.keeper.wait()

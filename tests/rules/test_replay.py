@@ -108,7 +108,7 @@ def test_the_difference_is_shown_first_and_the_original_stays_in_the_log():
         assert table.state is before
         table.confirm()
         assert table.state.sheets["Mara"].surge_turns == 7
-        assert [(each.status, each.report.headline) for each in save.entries()] == [
+        assert [(each.status, each.report.headline) for each in save.log(everything=True)] == [
             ("amended", "2 turns"),
             ("live", "Amended"),
             ("live", "7 turns"),

@@ -12,6 +12,7 @@ from device.scenarios import direct
 from device.scenarios.moves import Move, read_move
 from device.scenarios.scenario import STEP, load_scenario
 from device.storage.backups import check
+from device.storage.library import open_save
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.errors import Mistake, Refusal
@@ -40,11 +41,15 @@ def starter(game):
     return load_scenario(seed(game, "party.yaml"))
 
 
+def open_table(path):
+    return Table(open_save(path))
+
+
 def record(table):
     """The sheets and the whole log, less what differs by how an action was entered."""
     log = [
         (each.seq, each.status, each.report.headline, [face.value for face in each.report.faces])
-        for each in table.save.entries()
+        for each in table.save.log(everything=True)
     ]
     return to_builtins(replace(table.state, last_choices={})), list(table.state.sheets), hash(repr(log))
 
@@ -86,7 +91,7 @@ def random_evening(game, length, chance: random.Random):
 
 def judge(table, evening, shown):
     """The table of a file that was cut off, when the screen had shown that revision."""
-    check(table.save.db, table.save.path)
+    assert not check(table.save)
     assert table.revision >= shown, f"action {shown} was shown, and the file ends at {table.revision}"
     assert table.revision <= shown + 1, f"the file is at {table.revision}, far past {shown}"
     assert record(table) == evening.records[table.revision], (

@@ -21,8 +21,8 @@ from pathlib import Path
 from device.cli import main
 from device.scenarios.simulated_box import Rig
 from device.scenarios.through_device import DevicePlayer
-from device.storage.library import Library, open_table
-from tests.soak.evenings import GAMES, judge, random_evening, starter
+from device.storage.library import Library
+from tests.soak.evenings import GAMES, judge, open_table, random_evening, starter
 from tests.soak.screen import watch_revisions
 
 EVENING = 150  # actions in each campaign
@@ -87,7 +87,7 @@ def recovered(path, evening, shown, scratch):
 
 def campaign(game, kills, chance, tally, scratch, length):
     evening = random_evening(game, length, chance)
-    with closing(Library(scratch / "data").create(*starter(game).opening()).save) as save:
+    with closing(Library(scratch / "data").create(*starter(game).opening())) as save:
         path = save.path
     revision, spans = 0, {}
     while revision < length and tally["kills"] < kills:

@@ -13,8 +13,9 @@ from pathlib import Path
 from device.scenarios.simulated_box import Rig
 from device.scenarios.through_device import DevicePlayer
 from device.storage import backups
-from device.storage.database import open_reader
 from device.storage.library import Library
+from device.storage.savefile import SaveFile
+from device.table.campaign import Table
 from tests.soak.disk import Disk, lay_out
 from tests.soak.evenings import GAMES, judge, random_evening
 from tests.soak.screen import watch_revisions
@@ -64,13 +65,13 @@ class Box:
         if not (path := library.current()):
             assert shown < 0, "the campaign was shown, and is gone"
             return
-        table = library.open(path)
+        table = Table(library.open(path))
         with closing(table.save):
             judge(table, self.evening, shown)
         self.tally["cuts with an action saved but not yet shown"] += table.revision > shown
         for backup in backups.backups_of(path):
-            with closing(open_reader(backup)) as db:
-                backups.check(db, backup)
+            with closing(SaveFile.for_reading(backup)) as save:
+                assert not backups.check(save)
 
 
 def run(actions, seed, games=GAMES, share=1.0):

@@ -32,7 +32,7 @@ class Monkey:
         self.rng, self.rig = rng, Rig(four_buttons=rng.random() < 0.2, size=rng.choice(SIZES), tray="off")
         self.console = self.rig.console
         self.console.parts.camera = DeafCamera()
-        table = self.console.library.create(*load_scenario(seed_file(game, "party.yaml")).opening())
+        table = Table(self.console.library.create(*load_scenario(seed_file(game, "party.yaml")).opening()))
         table.save.db.execute("PRAGMA synchronous = OFF")  # the disk has a soak of its own
         self.rig.daemon.keeper.notice = lambda *_: None
         self.console.switch(table)

@@ -7,19 +7,19 @@ from pathlib import Path
 from device.errors import Problem
 from device.games import game_files, load_game, seed
 from device.scenarios.scenario import load_scenario
-from device.screen.drawing.model import Line, Row
+from device.screen.drawing.model import Row
 from device.screen.editors.base import ValueRequest
 from device.screen.editors.by_kind import edit
 from device.screen.hardware.box_menu import box_menu
-from device.screen.menu import Dialog, Item, ListMenu, Menu, brief, item
+from device.screen.menu import Item, ListMenu, Menu, brief, item
+from device.screen.menus.rescue import offer_ways_out
 from device.screen.navigation import Key, Navigator
-from device.storage import backups
 from device.storage.database import Damaged
+from device.table.campaign import Table
 from rules.engine.display import Tone
 from rules.engine.play import Play
 from rules.engine.state import State
 from rules.schema.kinds import Words
-from rules.words import sentence
 
 
 class StartScreen(Menu):
@@ -59,7 +59,7 @@ def _choose_party(nav: Navigator, name: str) -> None:
     game, state = starter.opening()
 
     def start(state: State, title: str) -> None:
-        nav.switch(nav.library.create(game, state, title))
+        nav.switch(Table(nav.library.create(game, state, title)))
 
     ways = [
         Item(
@@ -99,7 +99,7 @@ def _rename(nav: Navigator) -> None:
 
 def resume(nav: Navigator, path: Path) -> None:
     try:
-        nav.switch(nav.library.open(path))
+        nav.switch(Table(nav.library.open(path)))
     except Damaged as problem:
         offer_backup(nav, path, problem)
 
@@ -108,17 +108,4 @@ def offer_backup(nav: Navigator, path: Path, problem: Problem) -> None:
     """Nothing more is written to a damaged save."""
     if not nav.stack or (nav.table and nav.table.save.path == path):
         nav.switch(None, StartScreen(nav))
-
-    def restore() -> None:
-        backups.restore(path)
-        nav.switch(nav.library.open(path))
-        nav.notify("Restored. The damaged file is kept beside it")
-
-    answers = [item("Not now", nav.back)]
-    lines = [Line(sentence(str(problem).removeprefix(f"{path}: ")))]
-    if backups.backups_of(path):
-        answers.insert(0, item("Use the backup", restore))
-        lines.append(Line("The damaged file is kept either way."))
-    else:
-        lines.append(Line("There is no backup of it. The file is left as it is."))
-    nav.open(Dialog(nav, path.name, "This campaign is damaged", answers, lines, "bad"))
+    offer_ways_out(nav, path, problem)

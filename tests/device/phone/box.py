@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from device.games import load_game
 from device.scenarios.simulated_box import Rig
 from device.screen.hardware.phones import phones_screen
+from device.table.campaign import Table
 from rules.engine.party import read_party
 from rules.engine.steps import read_step
 from tests.device.phone.client import PATIENCE
@@ -78,7 +79,9 @@ class Box:
     def start(self, game, party=None, name=""):
         loaded = load_game(game)
         self.act(
-            lambda: self.console.switch(self.console.library.create(loaded, read_party(loaded, party), name))
+            lambda: self.console.switch(
+                Table(self.console.library.create(loaded, read_party(loaded, party), name))
+            )
         )
         return self
 

@@ -47,10 +47,10 @@ async def test_a_restored_backup_overwrites_nothing(table, net):
     _, saved = await backup(table, net)
     table.play("tire", "Mara")
     replies = [await backup(table, net, saved, **{"Idempotency-Key": "one"}) for _ in range(2)]
-    assert [json.loads(body) for _, body in replies] == [{"file": "ether-1-2.db"}] * 2
+    assert [json.loads(body) for _, body in replies] == [{"file": "ether-1-restored.db"}] * 2
     assert table.table.state.sheets["Mara"].fatigue == 2
     gm = await net.phone(table)
-    for file, fatigue in (("ether-1-2.db", 1), ("ether-1.db", 2)):
+    for file, fatigue in (("ether-1-restored.db", 1), ("ether-1.db", 2)):
         await gm.command("open", file=file)
         assert table.table.state.sheets["Mara"].fatigue == len(table.story()) == fatigue
     assert len(table.console.library.paths()) == 2

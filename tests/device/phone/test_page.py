@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from device.games import game_files, load_game, seed
 from device.scenarios.scenario import load_scenario
+from device.table.campaign import Table
 
 pytestmark = pytest.mark.browser
 
@@ -18,7 +19,7 @@ FIRST_TESTS = {
 
 def start_seeded(box, name):
     game, state = load_scenario(seed(name, "party.yaml")).opening()
-    box.act(lambda: box.console.switch(box.console.library.create(game, state)))
+    box.act(lambda: box.console.switch(Table(box.console.library.create(game, state))))
     return state.party()[0]
 
 

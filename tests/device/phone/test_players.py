@@ -17,6 +17,7 @@ from device.phone.views import Views
 from device.scenarios import direct
 from device.scenarios.moves import Move
 from device.storage.library import Library
+from device.table.campaign import Table
 from rules.engine.party import read_party
 from rules.errors import Mistake, Refusal
 from tests.rules.random_steps import as_step, random_step
@@ -193,7 +194,7 @@ def test_in_random_play_no_mark_on_a_foes_sheet_reaches_a_player(name, tmp_path)
     game, rng, lookout, gm_saw = load_game(name), random.Random(7), Lookout(), 0
     party = {"Ana": {}, "Bo": {}, "Foe": MARKED[name] | {"npc": True}}
     for _ in range(8):
-        table = Library(tmp_path).create(game, read_party(game, party))
+        table = Table(Library(tmp_path).create(game, read_party(game, party)))
         ana = Link("a", table.save.path.name, "Ana")
         with closing(table.save):
             table.save.db.execute("PRAGMA synchronous = OFF")

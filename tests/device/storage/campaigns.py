@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from device.storage.library import Library
+from device.table.campaign import Table
 from rules.engine.steps import read_step
 from tests.soak.evenings import starter
 
@@ -11,7 +12,7 @@ PAGE = 4096
 
 
 def create(data_dir, actions=0):
-    table = Library(data_dir).create(*starter("ether").opening(), "Salt")
+    table = Table(Library(data_dir).create(*starter("ether").opening(), "Salt"))
     for _ in range(actions):
         wound(table)
     return table

@@ -12,14 +12,15 @@ from hypothesis import strategies as st
 
 from device.errors import Problem
 from device.storage import backups, database
-from device.storage.database import Damaged, Lock
-from device.storage.library import Library, open_table
+from device.storage.database import Damaged
+from device.storage.library import Library
+from device.storage.lock import Lock
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.engine import amend
 from rules.errors import Refusal
 from tests.device.storage.campaigns import alter, closed, create, files_in, wound
-from tests.soak.evenings import GAMES, play_at_random, starter
+from tests.soak.evenings import GAMES, open_table, play_at_random, starter
 
 
 def restarted(table):
@@ -93,7 +94,7 @@ def test_what_was_undone_stays_in_the_log_when_play_goes_on(tmp_path):
     table = create(tmp_path, actions=2)
     table.undo()
     wound(table)
-    assert [entry.status for entry in table.save.entries()] == ["live", "dropped", "live"]
+    assert [entry.status for entry in table.save.log(everything=True)] == ["live", "dropped", "live"]
     table.save.close()
 
 
@@ -103,6 +104,8 @@ def test_a_newer_format_is_refused_and_untouched(tmp_path, opening, plug_pulled)
     path = closed(tmp_path / "box", actions=1)
     with closing(sqlite3.connect(path)) as db:
         db.execute(f"PRAGMA user_version = {database.FORMAT + 1}")
+        db.execute("UPDATE campaign SET value = json_set(value, '$.format', 3) WHERE key = '_header'")
+        db.commit()
         if plug_pulled:
             path = shutil.copytree(path.parent, tmp_path / "cut") / path.name
     before = files_in(path.parent)
@@ -158,14 +161,14 @@ def test_a_lock_taken_just_as_its_holder_leaves_still_keeps_a_third_out(tmp_path
 
     def holder_leaves_first(*arguments):
         while holders:
-            holders.pop().release()
+            holders.pop().close()
         flock(*arguments)
 
     monkeypatch.setattr(fcntl, "flock", holder_leaves_first)
     second = Lock(tmp_path / "a.db")
     with pytest.raises(Problem, match="another Trayside"):
         Lock(tmp_path / "a.db")
-    second.release()
+    second.close()
 
 
 def test_a_writer_that_got_past_the_lock_is_noticed(tmp_path):
@@ -191,12 +194,12 @@ def test_the_last_campaign_played_is_the_one_that_opens(tmp_path):
     first, second = closed(tmp_path), closed(tmp_path)
     library = Library(tmp_path)
     assert library.current() == second != first
-    library.open(first).save.close()
+    library.open(first).close()
     assert Library(tmp_path).current() == first
 
 
 def test_a_fault_of_ours_does_not_condemn_the_file(tmp_path):
-    table = create(tmp_path)
+    table = create(tmp_path, actions=1)
     table.save.close()
     with pytest.raises(sqlite3.ProgrammingError):
         table.undo()

@@ -9,13 +9,12 @@ import pytest
 
 from device.scenarios.screen_input import ScreenInput
 from device.scenarios.simulated_box import Rig
-from device.screen.menus import table_menu
 from device.screen.menus.party import PartyScreen
 from device.screen.menus.result import Refused, ResultScreen
-from device.storage import backups, database
-from device.storage.library import open_table
+from device.storage import database
 from tests.device.storage.campaigns import alter, closed, create, spoil_table, wound
 from tests.soak.disk import Disk
+from tests.soak.evenings import open_table
 
 
 @pytest.fixture
@@ -136,21 +135,18 @@ def takes_the_backup(rig, path):
     assert defense(rig) == 14
 
 
-BAD_SCENE = '{"order": ["Pell"], "place": 7, "round": 1}'
 DAMAGE = {
     "overwritten": lambda path: path.write_bytes(b"\xff" * 9000),
     "emptied": lambda path: path.write_bytes(b""),
-    "cut short": lambda path: os.truncate(path, 5000),
+    "cut short": lambda path: os.truncate(path, 3000),
     "missing": lambda path: path.unlink(),
     "sheets unreadable": lambda path: spoil_table(path, "campaign"),
-    "a sheet lost": lambda path: alter(path, "DELETE FROM campaign WHERE key = 'sheet:Pell'"),
-    "a sheet garbled": lambda path: alter(path, "UPDATE campaign SET value = '[1]' WHERE key = 'sheet:Pell'"),
-    "a turn that is nobody's": lambda path: alter(
-        path, f"INSERT INTO campaign VALUES ('scene', '{BAD_SCENE}')"
+    "a sheet lost": lambda path: alter(path, "DELETE FROM campaign WHERE key = 'sheets:Pell'"),
+    "a sheet garbled": lambda path: alter(
+        path, "UPDATE campaign SET value = '[1]' WHERE key = 'sheets:Pell'"
     ),
-    "no revision": lambda path: alter(path, "UPDATE campaign SET value = '[]' WHERE key = 'revision'"),
+    "no header": lambda path: alter(path, "UPDATE campaign SET value = '[]' WHERE key = '_header'"),
     "log unreadable, found by the check": lambda path: spoil_table(path, "entries"),
-    "an entry garbled, found by the check": lambda path: alter(path, "UPDATE entries SET patch = '{' "),
 }
 
 
@@ -158,34 +154,6 @@ DAMAGE = {
 def test_damage_found_on_starting_offers_the_last_backup(path, boot, damage):
     DAMAGE[damage](path)
     takes_the_backup(boot(), path)
-
-
-@pytest.mark.parametrize(
-    "patch", ["'{'", "x'ff'", """'{"order": [["Nobody"], []]}'""", """'{"day": ["x", 1]}'"""]
-)
-def test_damage_found_by_undo_offers_the_last_backup(path, boot, patch):
-    rig = boot()
-    backups.backups_of(path)[-1].unlink()
-    alter(path, f"UPDATE entries SET patch = {patch}")
-    rig.hold("back")
-    takes_the_backup(rig, path)
-
-
-def test_damage_found_by_the_history_offers_the_last_backup(path, boot):
-    rig = boot()
-    backups.backups_of(path)[-1].unlink()
-    alter(path, "UPDATE entries SET deed = '{}'")
-    rig.press("back")
-    ScreenInput(rig).choose(table_menu.HISTORY)
-    takes_the_backup(rig, path)
-
-
-def test_damage_found_while_drawing_offers_the_last_backup(path, boot):
-    rig = boot()
-    backups.backups_of(path)[-1].unlink()
-    alter(path, "INSERT INTO entries VALUES (0, 'undone', 0, NULL, NULL, NULL, '{', '{}')")
-    rig.hold("back")  # its result asks what could be redone
-    takes_the_backup(rig, path)
 
 
 def test_a_damaged_campaign_that_is_opened_again_is_checked_again(path, boot):

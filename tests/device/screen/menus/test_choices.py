@@ -113,7 +113,7 @@ def test_a_change_from_a_phone_does_not_pull_a_form_from_under_someones_hand(sit
     assert isinstance(player.console.top, Form)
     assert "From a phone" in player.glass
     player.rig.press("ok")
-    assert [entry.report.step.action for entry in player.table.save.entries()] == ["tire", "nap"]
+    assert [entry.report.step.action for entry in player.table.save.log(everything=True)] == ["tire", "nap"]
     assert player.table.state.sheets["Oda"].fatigue == 1
 
 

@@ -133,6 +133,6 @@ def test_the_firmware_under_micropython_plays_a_test(micropython, sit):
     player.rig.type("21#14#3#")
     player.rig.tray.reboot()
     player.rig.type("C")
-    assert [(entry.status, entry.report.result["total"]) for entry in player.table.save.entries()] == [
-        ("undone", 5)
-    ]
+    assert [
+        (entry.status, entry.report.result["total"]) for entry in player.table.save.log(everything=True)
+    ] == [("undone", 5)]

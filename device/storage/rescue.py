@@ -1,0 +1,161 @@
+"""The ways out for a campaign that does not open, and what each would lose.
+
+Each way builds a new file from rows whose checksums hold. The damaged file is kept beside it.
+"""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from msgspec import Raw, Struct, json
+from msgspec.structs import replace
+
+from device.errors import Problem
+from device.storage import backups, database, latest, opening, present
+from device.storage.database import HEADER, Damaged, explained, format_of, on_disk
+from device.storage.files import move_campaign, new_database, sync
+from device.storage.layout import backups_of, format_1_copy, unused
+from device.storage.lock import Lock
+from device.storage.log import OPENING, Log
+from device.storage.parts import side
+from device.storage.present import Header, Present, Rows, sums
+from rules.words import counted
+
+
+class WayOut(Struct, frozen=True):
+    """`name` is `save` or `backup`. `behind` is how many actions it loses, or None if that is not known."""
+
+    name: str
+    label: str
+    loses: str
+    behind: int | None
+    source: Path
+    present: Present
+
+
+class _Found(Struct, frozen=True):
+    """A campaign that could be had from one file."""
+
+    source: Path
+    present: Present
+    when: str
+    damaged_entries: int
+    throw_lost: bool
+
+
+def ways_out(path: Path) -> list[WayOut]:
+    """The one that loses least comes first."""
+    own = _header(path)
+    save = _salvage(path)
+    copies = (_salvage(each) for each in [*reversed(backups_of(path)), format_1_copy(path)])
+    backup = next(
+        (each for each in copies if each and (not own or opening.same_campaign(each.present.header, own))),
+        None,
+    )
+    found = {name: each for name, each in (("save", save), ("backup", backup)) if each}
+    if not found:
+        return []
+    known = own or next(iter(found.values())).present.header
+    note = latest.noted(path)
+    noted = note[1] if note and known.id in (note[0], "") else None
+    reached = max(noted or 0, known.revision, *(each.present.header.revision for each in found.values()))
+    # A save that is behind its backup cannot say how far play went after that backup.
+    certain = noted is not None or (own is not None and own.revision == reached)
+    ways = [_way(name, each, reached - each.present.header.revision, certain) for name, each in found.items()]
+    return sorted(ways, key=lambda way: (-way.present.header.revision, found[way.name].damaged_entries))
+
+
+def _way(name: str, found: _Found, behind: int, certain: bool) -> WayOut:
+    losses = []
+    if behind:
+        losses.append(f"{'the last' if certain else 'at least'} {counted(behind, 'action')}")
+    elif not certain:
+        losses.append("anything played since it was made")
+    if found.damaged_entries:
+        entries = "1 entry" if found.damaged_entries == 1 else f"{found.damaged_entries:,} entries"
+        losses.append(f"{entries} of the story, and Undo past that")
+    if found.throw_lost:
+        losses.append("any throw in progress")
+    label = "Use the backup" if name == "backup" else "Keep this file" if behind else "Repair it"
+    loses = f"{'Goes back to' if behind or not certain else 'Stays at'} {found.when}. "
+    loses += f"Loses {'; '.join(losses) or 'nothing'}."
+    return WayOut(name, label, loses, behind if certain else None, found.source, found.present)
+
+
+def take(path: Path, way: WayOut) -> None:
+    """The campaign must be closed."""
+    rebuilt, header = Path(f"{path.resolve()}.rescued"), way.present.header
+    with on_disk(path), closing(Lock(path)):
+        with _reading(way.source) as old, new_database(rebuilt) as db:
+            db.execute("BEGIN")
+            restored = int(time.time()) if way.name == "backup" else header.restored
+            _copy(old, way, db, replace(header, id=header.id or opening.new_id(), restored=restored))
+            db.commit()
+        move_campaign(path, unused(lambda number: Path(f"{path}.damaged-{number}")))
+        rebuilt.replace(path)
+        sync(path.parent)
+        for backup in backups_of(path):
+            with suppress(Problem):
+                if opening.peek(backup).header.revision > header.revision:
+                    backups.keep_for_good(backup)
+                    sync(backup.parent)
+
+
+def _copy(old: sqlite3.Connection, way: WayOut, db: sqlite3.Connection, header: Header) -> None:
+    source, target = Log(old, way.source), Log(db, None)
+    opening.begin_file(db, replace(header, lost=len(source.damage(header.entries))), way.present.rows)
+    for row in source.contents(range(1, header.entries + 1)):
+        target.insert(*row)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """As much as SQLite can be brought to read of it, in the present format."""
+    if not (path.is_file() and database.has_bytes(path)):
+        raise Damaged(path, "this save file is missing or empty")
+    with explained(path), closing(database.connect(path, database.untouching(path))) as db:
+        db.execute("PRAGMA writable_schema = ON")  # reads on, though the file is shorter than it says
+        if format_of(db, path) != 1:
+            yield db
+            return
+        with closing(opening.upgraded_copy(db, path)) as copy:
+            yield copy
+
+
+def _header(path: Path) -> Header | None:
+    with suppress(Problem), _reading(path) as db:
+        if raw := present.sound_rows(db, path).get(HEADER):
+            return json.decode(raw, type=Header)
+    return None
+
+
+def _salvage(path: Path) -> _Found | None:
+    with suppress(Problem), _reading(path) as db:
+        rows, log = present.sound_rows(db, path), Log(db, path)
+        header = json.decode(rows.pop(HEADER, b""), type=Header)
+        if sums(rows)[0] != header.state_sum:
+            rows = _state_from_log(log, header) | rows
+        if header.format != database.FORMAT or sums(rows)[0] != header.state_sum:
+            return None
+        throw_lost = sums(rows)[1] != header.other_sum
+        now = Present(header, rows)
+        game, state = opening.build(now, path)
+        when = f"action {header.revision:,}" + f" (day {state.day})" * game.counts_days
+        return _Found(path, now, when, len(log.damage(header.entries)), throw_lost)
+    return None
+
+
+def _state_from_log(log: Log, header: Header) -> Rows:
+    """Only a proposal: the sum in the header decides whether it is right."""
+    first: dict[str, Raw | None] = {}
+    last: dict[str, Raw | None] = {}
+    for place in log.places(range(1, header.entries + 1)):
+        if not place.part_of and (patch := log.patch(place.seq)):
+            first = side(patch, forward=False) | first
+            if place.status in ("live", "amended"):
+                last |= side(patch, forward=True)
+    at_first = log.patch(OPENING)
+    parts = {**(at_first.after if at_first else {}), **first, **last}
+    return {key: raw for key, raw in parts.items() if raw is not None}
