@@ -6,8 +6,8 @@ import click
 from device import yamlfile
 from device.config import read_config
 from device.errors import Problem
+from device.scenario_file import FILE_KEYS, read_scenario
 from device.scenarios.runner import rehearse_all
-from device.scenarios.scenario import FILE_KEYS, read_scenario
 from device.settings import SETTINGS
 from rules.errors import nearest
 from rules.words import counted, fold

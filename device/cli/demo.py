@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from device.games import game_files, seed
+from device.scenario_file import load_scenario
 from device.scenarios.output import print_steps
 from device.scenarios.runner import run
-from device.scenarios.scenario import load_scenario
 from device.scenarios.through_device import DevicePlayer
 from rules.errors import Mistake
 from rules.schema.kinds import Choice

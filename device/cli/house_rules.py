@@ -5,8 +5,8 @@ import click
 
 from device.cli.campaign import campaign_path, save_option
 from device.errors import Problem
+from device.scenario_file import load_scenario
 from device.scenarios.playback import seat
-from device.scenarios.scenario import load_scenario
 from device.storage.database import holds_campaign
 from device.storage.savefile import SaveFile
 from device.table import story

@@ -6,8 +6,8 @@ import click
 from device.cli.campaign import party_file
 from device.config import load_config
 from device.errors import Problem
+from device.scenario_file import load_scenario
 from device.scenarios.playback import seat
-from device.scenarios.scenario import load_scenario
 from device.storage.database import holds_campaign
 from device.storage.library import Library
 from device.storage.savefile import SaveFile

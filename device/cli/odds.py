@@ -11,7 +11,7 @@ from device.cli import charts
 from device.cli.campaign import party_file, reading
 from device.errors import Problem
 from device.games import AnyGame, game_files
-from device.scenarios.scenario import load_scenario
+from device.scenario_file import load_scenario
 from rules.dice.notation import parse
 from rules.engine.attempt import Attempt
 from rules.engine.odds import Odds, odds

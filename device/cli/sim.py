@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
+from device.scenario_file import load_scenario
 from device.scenarios.output import print_steps
 from device.scenarios.runner import Player, run
-from device.scenarios.scenario import load_scenario
 
 
 @click.command()

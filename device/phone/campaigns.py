@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from device.games import game_files, load_game, seed
 from device.phone import protocol
-from device.scenarios.scenario import load_scenario
+from device.scenario_file import load_scenario
 from device.storage.library import Library
 from device.table.campaign import Table
 from rules.engine.state import State

@@ -8,8 +8,8 @@ import click
 from msgspec import Raw, json
 
 from device.games import AnyGame
+from device.scenario_file import Scenario
 from device.scenarios.playback import Played
-from device.scenarios.scenario import Scenario
 from device.table import story
 from rules.engine.narration import plain_title
 

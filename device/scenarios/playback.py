@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from device.games import AnyGame
+from device.scenario_file import STEP, Scenario
 from device.scenarios import direct
 from device.scenarios.expect import misses
 from device.scenarios.moves import Move, read_move, results_of
-from device.scenarios.scenario import STEP, Scenario
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.common.fields import SIGNED

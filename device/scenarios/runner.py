@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
+from device.scenario_file import Scenario
 from device.scenarios.playback import Played, perform, play_directly, rehearse, seat
-from device.scenarios.scenario import Scenario
 from device.storage.database import holds_campaign
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table

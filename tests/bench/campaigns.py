@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from device.games import game_files, seed
+from device.scenario_file import load_scenario
 from device.scenarios import direct
 from device.scenarios.moves import Move
-from device.scenarios.scenario import load_scenario
 from device.storage.backups import back_up
 from device.storage.library import Library
 from device.storage.log import Log

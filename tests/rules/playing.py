@@ -8,8 +8,8 @@ import pytest
 import rules.games
 from device import yamlfile
 from device.games import load_game, seed
+from device.scenario_file import load_scenario, read_scenario
 from device.scenarios.runner import run
-from device.scenarios.scenario import load_scenario, read_scenario
 from rules.engine.attempt import Attempt
 from rules.engine.changes import badges
 from rules.engine.party import read_party

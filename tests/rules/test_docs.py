@@ -7,7 +7,7 @@ import pytest
 
 from device import yamlfile
 from device.games import game_files, load_game
-from device.scenarios.scenario import read_scenario
+from device.scenario_file import read_scenario
 from tests.rules.playing import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"

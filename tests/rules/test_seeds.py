@@ -1,8 +1,8 @@
 import pytest
 
 from device.games import seed
+from device.scenario_file import load_scenario
 from device.scenarios.runner import run
-from device.scenarios.scenario import load_scenario
 from tests.rules.playing import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)

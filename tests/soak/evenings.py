@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from device import yamlfile
 from device.games import game_files, seed
+from device.scenario_file import STEP, load_scenario
 from device.scenarios import direct
 from device.scenarios.moves import Move, read_move
-from device.scenarios.scenario import STEP, load_scenario
 from device.storage.backups import check
 from device.storage.library import open_save
 from device.storage.savefile import SaveFile

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 from device import events
 from device.games import seed as seed_file
-from device.scenarios.scenario import load_scenario
+from device.scenario_file import load_scenario
 from device.scenarios.simulated_box import Rig
 from device.table.campaign import Table
 from rules.errors import Mistake, Refusal

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from device.errors import Problem
 from device.games import game_files, load_game, seed
-from device.scenarios.scenario import load_scenario
+from device.scenario_file import load_scenario
 from device.screen.drawing.model import Row
 from device.screen.editors.base import ValueRequest
 from device.screen.editors.by_kind import edit

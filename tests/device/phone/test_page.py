@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from device.games import game_files, load_game, seed
-from device.scenarios.scenario import load_scenario
+from device.scenario_file import load_scenario
 from device.table.campaign import Table
 
 pytestmark = pytest.mark.browser

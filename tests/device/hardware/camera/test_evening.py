@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from device.hardware.camera import client
+from device.scenario_file import load_scenario
 from device.scenarios.playback import perform, seat
 from device.scenarios.runner import rehearse_all
-from device.scenarios.scenario import load_scenario
 from device.scenarios.simulated_box import Rig
 from device.scenarios.through_device import DevicePlayer
 from device.screen.menus.camera_throws import Review

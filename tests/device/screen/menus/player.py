@@ -5,9 +5,9 @@ import random
 from msgspec.structs import replace
 
 from device.games import game_files, load_game, seed
+from device.scenario_file import STEP, load_scenario
 from device.scenarios import direct
 from device.scenarios.moves import read_move
-from device.scenarios.scenario import STEP, load_scenario
 from device.scenarios.simulated_box import Rig
 from device.scenarios.through_device import DevicePlayer
 from device.storage.savefile import SaveFile
