@@ -1,6 +1,7 @@
 """The two ways of saying no: the game refuses, or the input is a mistake."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 KeyPath = tuple[str | int, ...]
 
@@ -22,8 +23,6 @@ class Mistake(Exception):
 
 
 def nearest(text: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches  # only mistakes pay for the import
-
     by_folded = {name.casefold(): name for name in known}
     jumbled = [name for name in by_folded if sorted(name) == sorted(text.casefold())]  # 'tset' is not 'set'
     found = get_close_matches(text.casefold(), jumbled or by_folded, n=1, cutoff=0)

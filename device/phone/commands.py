@@ -12,7 +12,7 @@ from device.phone.sight import Sight, seated
 from device.phone.snapshot import Lookout, Snapshot
 from device.phone.views import offered_to
 from device.table.campaign import Table
-from rules.engine.amend import STRIKE, with_face, with_yes
+from rules.engine.amend import STRIKE, with_answer, with_face
 from rules.engine.open_throw import check_face
 from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
@@ -165,7 +165,7 @@ def _accept(table: Table, place: int) -> None:
     last = table.save.to_undo()
     if not (last and place < len(last.report.answers) and last.report.answers[place].offer):
         raise Refusal("That is not on offer")
-    table.replace_last(with_yes(last.report, place))
+    table.replace_last(with_answer(last.report, place, True))
 
 
 def _amend(table: Table, command: protocol.Amend) -> None:

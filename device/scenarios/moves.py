@@ -22,6 +22,7 @@ _NOTHING = Record.of(noun="option")
 _AMEND = Record.of(
     Field("back", Whole(1, amend.FURTHEST_BACK), 1),
     Field("strike", Flag(), False),
+    Field("reveal", Flag(), False),
     Field("die", Whole(1), 1),
     Field("face", Maybe(SIGNED), None),
     *(Field(key, Anything(), None) for key in ("who", "options", "each")),
@@ -31,12 +32,13 @@ _AMEND_RESULTS = Record.of(*numbers("dropped"), noun="result")
 
 
 class Amendment(Struct, frozen=True):
-    """Of the action `back` ago: a new `step`, a new `face` for die `place`, or neither to strike it."""
+    """Of the action `back` ago: a new `step`, a new `face` for die `place`, `reveal`, or else strike it."""
 
     back: int
     step: Step | None = None
     place: int = 0
     face: int | None = None
+    reveal: bool = False
 
     def entry(self, table: Table) -> Entry:
         entry = next(islice(table.save.story(), self.back - 1, None), None)
@@ -47,6 +49,8 @@ class Amendment(Struct, frozen=True):
     def correction(self, entry: Entry) -> amend.Correction:
         if self.face is not None:
             return amend.with_face(entry.report, self.place, self.face, "script")
+        if self.reveal:
+            return amend.revealed(entry.report)
         return amend.with_step(entry.report, self.step) if self.step else amend.STRIKE
 
 
@@ -84,9 +88,9 @@ def results_of(table: Table, verb: str) -> Record:
 
 def _read_amendment(table: Table, given: Mapping[str, Any]) -> Amendment:
     restaged = any(given[key] is not None for key in ("who", "options", "each"))
-    if given["strike"] + restaged + (given["face"] is not None) != 1:
-        raise Mistake("an amendment takes just one of: 'strike', 'face', or 'who' and 'options'")
-    plain = Amendment(given["back"])
+    if given["strike"] + given["reveal"] + restaged + (given["face"] is not None) != 1:
+        raise Mistake("an amendment takes just one of: 'strike', 'reveal', 'face', or 'who' and 'options'")
+    plain = Amendment(given["back"], reveal=given["reveal"])
     try:
         entry = plain.entry(table)
     except Refusal:

@@ -51,7 +51,7 @@ def seat(scenario: Scenario, save: SaveFile) -> Table:
             raise Mistake(f"the saved campaign is of {table.game.id}, not {scenario.game.id}", "game")
         try:
             step = read_step(table.game, table.state, "house_rules", None, scenario.house_rules)
-            if step.options:
+            if table.game.amended(step.options).house_rules != table.state.house_rules:
                 table.begin(step)
         except Mistake as mistake:
             raise Mistake(

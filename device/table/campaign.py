@@ -15,11 +15,12 @@ from device.storage.database import damaged, explained
 from device.storage.parts import applied, patch_between, side
 from device.storage.savefile import Entry, SaveFile
 from rules.dice.faces import Face
-from rules.engine.amend import FURTHEST_BACK, Correction, Replay
+from rules.engine.amend import FURTHEST_BACK, Correction
 from rules.engine.answers import Say
 from rules.engine.attempt import Attempt
 from rules.engine.changes import changes
 from rules.engine.display import Line
+from rules.engine.replay import Replay
 from rules.engine.report import Report, Step
 from rules.engine.state import State
 from rules.errors import Mistake, Refusal

@@ -1,72 +1,101 @@
 """Who is at the table."""
 
 from collections.abc import Iterator
-from itertools import count as numbers_from
-from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
 
-from rules.common import conditions
+from rules.common import copies
 from rules.engine.action import Action, action
 from rules.engine.game import Game
 from rules.engine.party import Name
 from rules.engine.play import Play
-from rules.engine.state import MOST_SHEETS, LastChoices
+from rules.engine.state import MOST_SHEETS, LastChoices, Retired
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import LONGEST_NAME, Choice, Field, Maybe, Person, Whole
+from rules.schema.kinds import Choice, Field, Maybe, Person, Whole
+from rules.schema.mentions import Mention, Rename, renamed
 from rules.words import fold, titled
 
 AnyPlay = Play[Any, Any]
+MOST_RETIRED_NPCS = 50  # the party's sheets are all kept
 _NAMES = ("Ansel", "Brida", "Corin", "Dagny", "Edda", "Fenn", "Gale", "Hob", "Isolde", "Joren", "Kestrel")
 
 
-def add(play: AnyPlay, *, template: str, count: int, name: str | None) -> None:
+def seat(play: AnyPlay, values: object, name: str, count: int = 1, sheet_id: str = "") -> list[str]:
+    """Brings in sheets, last in any scene, and returns their names. A retired one brings their id."""
     if len(play.sheets) + count > MOST_SHEETS:
         raise Refusal(f"A table holds at most {MOST_SHEETS} sheets")
-    stem, taken = name or titled(template), {fold(each) for each in play.sheets}
-    numbered = (f"{stem[: LONGEST_NAME - 4]} {number}" for number in numbers_from(1))
-    unused = (each for each in numbered if fold(each) not in taken)
-    names = (
-        [stem] if count == 1 and not taken & {fold(stem), fold(f"{stem} 1")} else list(islice(unused, count))
-    )
+    own_name_is_free = sheet_id and fold(name) not in map(fold, play.sheets)
+    names = [name] if own_name_is_free else copies.new_names(play, name, count)
     try:
-        sheet = play.game.read_sheet(play.game.templates[template], ())
-        play.change_table(sheets=play.sheets | dict.fromkeys(names, sheet))
+        sheet = play.game.read_sheet(values, play.sheets)
+        for each in names:
+            _identify(play, each, sheet_id or copies.new_id(play.state, each))
+            play.put(each, sheet)
         play.game.check_sheets(play.sheets)
     except Mistake as mistake:
-        raise Refusal(f"That template does not fit the house rules: {mistake.message}") from None
+        raise Refusal(f"That sheet does not fit the rules as they are now: {mistake.message}") from None
     if scene := play.state.scene:
         play.change_table(scene=replace(scene, order=(*scene.order, *names)))
+    return names
+
+
+def _identify(play: AnyPlay, name: str, sheet_id: str) -> None:
+    play.change_table(
+        ids={each: its for each, its in (play.state.ids | {name: sheet_id}).items() if each != its}
+    )
+
+
+def add(play: AnyPlay, *, template: str, count: int, name: str | None) -> None:
+    stem = name or titled(template)
+    names = seat(play, play.game.templates[template], stem, count)
     play.announce(names[0] if count == 1 else f"{count} × {stem}")
 
 
 def rename(play: AnyPlay, *, name: str) -> None:
-    old, state = play.who, play.state
+    old = play.who
     if any(fold(name) == fold(other) for other in play.sheets if other != old):
         raise Refusal(f"There is a {name} already")
+    sheet_id = play.state.id_of(old)
+    _identify(play, old, old)
+    _identify(play, name, sheet_id)
+    copies.name_given_up(play, old)
+    _repoint(play, lambda text, _kind, _listed: name if fold(text) == fold(old) else text)
 
-    def now(each: Any) -> Any:
+    def now(each: str) -> str:
         return name if each == old else each
 
-    def habit(known: LastChoices) -> LastChoices:
-        return replace(known, options={key: aimed(key, given) for key, given in known.options.items()})
-
-    def aimed(action: str, given: dict[str, Any]) -> dict[str, Any]:
-        fields = play.game.actions[action].options.fields
-        return {
-            key: now(each) if isinstance(fields[key].kind, Person) else each for key, each in given.items()
-        }
-
+    state = play.state
     play.change_table(
         sheets={now(each): sheet for each, sheet in state.sheets.items()},
-        last_choices={now(each): habit(known) for each, known in state.last_choices.items()},
+        last_choices={now(each): known for each, known in state.last_choices.items()},
         rested=tuple(map(now, state.rested)),
         scene=state.scene and replace(state.scene, order=tuple(map(now, state.scene.order))),
     )
-    conditions.revise(play, play.sheets, lambda _, condition: {**condition, "until": now(condition["until"])})
-    play.game.renamed(play, old, name)
     play.announce(f"Now {name}")
+
+
+def _repoint(play: AnyPlay, rename: Rename) -> None:
+    """Changes the names within every sheet, retired or not, and within the remembered options."""
+    game, state = play.game, play.state
+
+    def sheet(old: Any) -> Any:
+        values = game.values(old)
+        return old if (new := renamed(game.sheet, values, rename)) == values else game.build(new)
+
+    def choices(old: LastChoices) -> LastChoices:
+        known = {key: given for key, given in old.options.items() if key in game.actions}
+        options = {key: renamed(game.actions[key].options, given, rename) for key, given in known.items()}
+        return replace(old, options=options)
+
+    play.change_table(
+        sheets={name: sheet(old) for name, old in state.sheets.items()},
+        retired={
+            sheet_id: replace(old, values=renamed(game.sheet, old.values, rename))
+            for sheet_id, old in state.retired.items()
+        },
+        last_choices={name: choices(old) for name, old in state.last_choices.items()},
+    )
 
 
 def away(play: AnyPlay) -> None:
@@ -89,10 +118,10 @@ def rejoin(play: AnyPlay) -> None:
 def remove(play: AnyPlay) -> None:
     gone = play.who
     play.game.leaving(play, gone, for_good=True)
-    # What was to last until their next turn now lasts until its bearer's.
-    conditions.revise(
-        play, play.sheets, lambda _, each: {**each, "until": None} if each["until"] == gone else each
-    )
+    _keep_retired(play)
+    copies.name_given_up(play, gone)
+    _identify(play, gone, gone)
+    _repoint(play, lambda text, kind, _listed: None if text == gone and isinstance(kind, Person) else text)
     state, scene = play.state, play.state.scene
     if scene and gone in scene.order:
         place, order = scene.order.index(gone), tuple(each for each in scene.order if each != gone)
@@ -105,6 +134,38 @@ def remove(play: AnyPlay) -> None:
         scene=scene if scene and scene.order else None,
     )
     play.announce("Retired")
+
+
+def _keep_retired(play: AnyPlay) -> None:
+    state = play.state
+    retired = state.retired | {state.id_of(play.who): Retired(play.who, play.game.values(play.me))}
+    forgotten = [sheet_id for sheet_id, each in retired.items() if each.values["npc"]][:-MOST_RETIRED_NPCS]
+    play.change_table(
+        retired={sheet_id: each for sheet_id, each in retired.items() if sheet_id not in forgotten}
+    )
+
+
+def bring_back(play: AnyPlay, *, name: str) -> None:
+    """Of several with that name, the one who was retired last."""
+    retired = play.state.retired
+    sheet_id = next(
+        (sheet_id for sheet_id in reversed(retired) if fold(retired[sheet_id].name) == fold(name)), None
+    )
+    if sheet_id is None:
+        raise Refusal(f"No retired sheet is called {name}")
+    play.change_table(retired={other: each for other, each in retired.items() if other != sheet_id})
+    values = retired[sheet_id].values | {"away": False, "defeated": False}
+    (seated,) = seat(play, values, retired[sheet_id].name, sheet_id=sheet_id)
+    play.announce(f"{seated} is back")
+
+
+def _retired_names(play: AnyPlay) -> list[str]:
+    return list(dict.fromkeys(each.name for each in reversed(play.state.retired.values())))
+
+
+def _some_are_retired(play: AnyPlay) -> None:
+    if not play.state.retired:
+        raise Refusal("No sheet has been retired")
 
 
 def move(play: AnyPlay, *, place: int) -> None:
@@ -125,6 +186,8 @@ def declare(game: Game[Any, Any]) -> Iterator[Action]:
     yield action(rename, "Rename", Field("name", Name(), suggest=_free_names))
     yield action(move, "Change seat", Field("place", Whole(1, MOST_SHEETS)))
     yield action(remove, "Retire the sheet", who="group")
+    retired = Field("name", Mention(), label="Who", suggest=_retired_names)
+    yield action(bring_back, "Bring back a retired sheet", retired, who="nobody", needs=_some_are_retired)
     yield action(
         add,
         "Add foes or friends",

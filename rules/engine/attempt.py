@@ -15,6 +15,7 @@ from rules.dice.faces import Face
 from rules.engine.action import Action, Procedure
 from rules.engine.answers import KnownAnswers, Say
 from rules.engine.game import Game
+from rules.engine.identity import stamped
 from rules.engine.last_choices import remember
 from rules.engine.narration import Part, framed, tell, title
 from rules.engine.open_throw import OpenThrow
@@ -126,12 +127,9 @@ class Attempt:
             closing, state = Part(self.play, result), self.play.state
         self.after = remember(state, action, step)
         report = framed(tell(self.game, step, parts, self.before, state), opening, closing)
-        self.report = replace(
-            report,
-            faces=tuple(self.thrown),
-            answers=tuple(self._answers),
-            secret=self.secret and self._threw,
-        )
+        secret = self.secret and self._threw
+        report = replace(report, faces=tuple(self.thrown), answers=tuple(self._answers), secret=secret)
+        self.report = stamped(self.game, report, self.before, state)
 
     def _part(
         self, state: State, who: str, procedure: Callable[[Play[Any, Any]], Asking[Any]]

@@ -199,9 +199,6 @@ class Game(Generic[S, N]):
         """Runs after each of the game's own actions."""
         return
 
-    def renamed(self, play: Any, old: str, new: str) -> None:
-        return
-
     def leaving(self, play: Any, name: str, for_good: bool) -> None:
         """Runs before someone is marked away or (`for_good`) defeated or removed."""
         return

@@ -69,9 +69,9 @@ class State(Struct, frozen=True):
         """Who someone is, under any name. No two sheets of a campaign ever share one."""
         return self.ids.get(name, name)
 
-    def name_of(self, id: str) -> str | None:
+    def name_of(self, sheet_id: str) -> str | None:
         """None for one who is not at the table."""
-        return next((name for name in self.sheets if self.id_of(name) == id), None)
+        return next((name for name in self.sheets if self.id_of(name) == sheet_id), None)
 
     def party(self) -> tuple[str, ...]:
         return tuple(name for name, sheet in self.sheets.items() if not sheet.npc and sheet.present)

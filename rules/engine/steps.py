@@ -9,7 +9,7 @@ from rules.engine.play import Play
 from rules.engine.report import Step
 from rules.engine.state import GROUPS, State
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Choice, Person, Several, difference, entries
+from rules.schema.kinds import Choice, Keyed, Kind, People, Person, Record, Several, entries
 from rules.words import fold, same_as
 
 
@@ -92,10 +92,25 @@ def _read_options(play: Play[Any, Any], action: Action, raw: object) -> dict[str
         if play.who:
             play.game.refuse_derived(raw)
         record, current = action.edits(play)
-        return difference(current, record.patch(current, raw, play.sheets))
+        record.patch(current, raw, play.sheets)
+        return _as_typed(record, raw, play.sheets) or {}
     given = action.options.given(raw, play.sheets)
     action.options.complete(given)
     return given
+
+
+def _as_typed(kind: Kind, raw: object, people: People) -> Any:
+    """A patch that has been checked, as plain data. It keeps even what changes nothing just now."""
+    if raw is None:
+        return None
+    if isinstance(kind, Record):
+        listed = entries(raw, Choice(kind.fields.keys()))
+        return {key: _as_typed(kind.fields[key].kind, value, people) for key, _, value in listed}
+    if isinstance(kind, Keyed):
+        return {
+            key: _as_typed(kind.values, value, people) for key, _, value in entries(raw, kind.keys, people)
+        }
+    return kind.read(raw, people)
 
 
 def effective(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) -> dict[str, Any]:

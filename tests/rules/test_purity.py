@@ -9,7 +9,17 @@ import rules
 from device.games import game_files, load_game
 
 PURE = {
-    *("rules", "msgspec", "collections", "difflib", "fractions", "functools", "itertools", "math"),
+    *(
+        "rules",
+        "msgspec",
+        "collections",
+        "contextlib",
+        "difflib",
+        "fractions",
+        "functools",
+        "itertools",
+        "math",
+    ),
     *("operator", "re", "types", "typing", "unicodedata"),
 }
 IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__", "id", "hash", "breakpoint"}

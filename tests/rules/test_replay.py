@@ -113,3 +113,73 @@ def test_the_difference_is_shown_first_and_the_original_stays_in_the_log():
             ("live", "Amended"),
             ("live", "7 turns"),
         ]
+
+
+FIGHT = """
+        game: ether
+        party: {Ana: {weapons: {Axe: {damage: 1d8}}}, Bo: , Wolf: {npc: true}, Bear: {npc: true}}
+        steps:"""
+
+
+def test_a_miss_that_becomes_a_hit_offers_its_damage_under_todays_names():
+    *_, amended = holds(f"""{FIGHT}
+          - {{do: attack, who: Ana, with: {{target: Wolf}}, dice: [2]}}
+          - {{do: rename, who: Wolf, with: {{name: Fang}}}}
+          - {{do: amend, with: {{back: 2, face: 19}}}}
+    """)
+    assert [(each.step.action, each.step.options) for each in amended.report.offers] == [
+        ("damage", {"target": "Fang"})
+    ]
+
+
+def test_damage_follows_its_attack_to_another_target_past_other_peoples_actions():
+    holds(f"""{FIGHT}
+          - {{do: attack, who: Ana, with: {{target: Wolf, weapon: Axe}}, dice: [19]}}
+          - {{do: tire, who: Bo}}
+          - {{do: damage, who: Ana, with: {{target: Wolf, weapon: Axe}}, dice: [7]}}
+          - do: amend
+            with: {{back: 3, options: {{target: Bear}}}}
+            dice: []
+            expect: {{dropped: 0, Wolf.endurance: 10, Bear.endurance: 3}}
+          - {{do: amend, with: {{back: 3, face: 1}}, expect: {{dropped: 1, Bear.endurance: 10}}}}
+    """)
+
+
+def test_damage_that_followed_from_nothing_stays():
+    holds(f"""{FIGHT}
+          - {{do: attack, who: Ana, with: {{target: Wolf}}, dice: [19]}}
+          - {{do: damage, who: Bo, with: {{target: Wolf}}, dice: [3]}}
+          - {{do: amend, with: {{back: 2, strike: true}}, expect: {{dropped: 0, Wolf.endurance: 7}}}}
+    """)
+
+
+def test_a_secret_roll_stays_secret_until_it_is_revealed():
+    *_, struck, revealed = holds(f"""{FIGHT}
+          - {{do: secret}}
+          - {{do: test, who: Ana, with: {{stat: strength}}, dice: [9]}}
+          - {{do: amend, with: {{back: 2, strike: true}}}}
+          - {{do: amend, with: {{reveal: true}}}}
+    """)
+    assert (struck.state.secret, struck.report.secret, revealed.report.secret) == (False, True, False)
+
+
+def test_an_amendment_says_when_it_moves_the_turn():
+    *_, amended = holds(f"""{FIGHT}
+          - {{do: start_scene}}
+          - {{do: next_turn}}
+          - {{do: amend, with: {{strike: true}}}}
+    """)
+    assert (
+        amended.report.reasons[1].text
+        == "The turn moves: it was Bo's in round 1, and is now Ana's in round 1"
+    )
+
+
+def test_luck_comes_back_when_the_test_succeeds_unaided():
+    holds("""
+        game: double-life
+        party: {Pim: }
+        steps:
+          - {do: exert, who: Pim, dice: [9], say: {luck: true}, expect: {Pim.luck: 49}}
+          - {do: amend, with: {face: 1}, expect: {Pim.luck: 50}}
+    """)

@@ -121,7 +121,7 @@ def _revisions(nav: Navigator, report: Report) -> Iterator[Item]:
     for place, said in enumerate(report.answers):
         if said.offer:
             label = f"{said.member}: {said.offer}" if said.member else said.offer
-            yield item(label, partial(table.replace_last, amend.with_yes(report, place)), key=said)
+            yield item(label, partial(table.replace_last, amend.with_answer(report, place, True)), key=said)
     if report.faces:
         yield item("Fix a face", partial(_fix, nav, report), key=FIX)
     if report.step.action in ("undo", "redo") and table.save.to_redo():

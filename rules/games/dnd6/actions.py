@@ -13,6 +13,7 @@ from rules.games.dnd6.sheet import WEAPON_OPTIONS, Numbers, likely_sources
 from rules.games.dnd6.standing import must_be_mounted as mounted
 from rules.games.dnd6.standing import must_have_a_turn as able
 from rules.schema.kinds import Choice, Field, Flag, Maybe, Whole, Words
+from rules.schema.mentions import Mention
 from rules.words import spoken
 
 _ACTIONS = Field("actions", Whole(1), 1, "Actions this turn")
@@ -34,7 +35,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
         "Test",
         *(stat(rules.stats), SKILL, tn(rules.check.tn, leads=True)),
         Field("extra_dice", Whole(-MOST_DICE, MOST_DICE), 0),
-        *(_ACTIONS, Field("against", Maybe(Words()), None, "Regarding", suggest=likely_sources)),
+        *(_ACTIONS, Field("against", Maybe(Mention()), None, "Regarding", suggest=likely_sources)),
         results=checked,
         who="group",
         needs=able,
@@ -60,7 +61,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
     yield action(
         fear.fear,
         "Fear",
-        Field("source", Words(), suggest=likely_sources),
+        Field("source", Mention(), suggest=likely_sources),
         Field("intensity", Choice(intensities, "intensity"), "moderate", leads=True, secret=True),
         *(Field("amount", Maybe(Whole()), None, "Or exactly", secret=True), _BLOCK),
         results=_FRIGHT,
@@ -71,7 +72,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
         fear.calm,
         "Calm down",
         *(Field("how", Choice(fear.WAYS, "way"), "rest"), _SKILL, tn(rules.fear.steady_tn)),
-        Field("source", Maybe(Words()), None, "Source that is gone", suggest=likely_sources),
+        Field("source", Maybe(Mention()), None, "Source that is gone", suggest=likely_sources),
         results=checked,
         who="group",
         needs=alive,

@@ -75,12 +75,6 @@ class Dnd6(BaseGame[Sheet, Numbers]):
     def settle(self, play: Dnd6Play) -> None:
         standing.drop_the_helpless(play)
 
-    def renamed(self, play: Dnd6Play, old: str, new: str) -> None:
-        for name, sheet in play.sheets.items():
-            if sheet.riding == old or old in sheet.sources:
-                sources = list(dict.fromkeys(new if source == old else source for source in sheet.sources))
-                play.change(name, riding=new if sheet.riding == old else sheet.riding, sources=sources)
-
     def leaving(self, play: Dnd6Play, name: str, for_good: bool) -> None:
         for each, sheet in play.sheets.items():
             if sheet.riding == name or (each == name and for_good and sheet.riding):

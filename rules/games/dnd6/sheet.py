@@ -11,6 +11,7 @@ from rules.dice.notation import Sides
 from rules.engine.play import Play
 from rules.schema.bands import Band
 from rules.schema.kinds import Choice, Field, Keyed, Maybe, Person, Record, Several, Slug, Whole, Words
+from rules.schema.mentions import Mention
 from rules.schema.numbers import OPEN, Count, Positive
 from rules.schema.sheets import Mark, holds
 
@@ -45,7 +46,7 @@ class Sheet(CommonSheet, frozen=True, kw_only=True):
     wounds: Annotated[str, holds(lambda game: _levels(game.numbers.wounds), "unharmed")]
     terror: Annotated[str, holds(lambda game: _levels(game.numbers.terror), "unafraid")]
     sources: Annotated[
-        list[str], holds(Several(Words()), [], "Sources of Fear", quiet=True, suggest=likely_sources)
+        list[str], holds(Several(Mention()), [], "Sources of Fear", quiet=True, suggest=likely_sources)
     ]
     stats: Annotated[dict[str, int], holds(_stats)]
     skills: Annotated[dict[str, int], any_skills(DICE)]

@@ -24,8 +24,8 @@ def test_foes_are_numbered_and_no_name_is_used_twice(game):
     table = Table(game, {"Rat 2": {}})
     for count in (3, 1):
         table.do("add", template="adventurer", name="Rat", count=count)
-    assert list(table.state.sheets) == ["Rat 2", "Rat 1", "Rat 3", "Rat 4", "Rat 5"]
-    assert "already" in table.refuses("rename", "Rat 1", name="rat 2")
+    assert list(table.state.sheets) == ["Rat 2", "Rat 3", "Rat 4", "Rat 5", "Rat 6"]
+    assert "already" in table.refuses("rename", "Rat 3", name="rat 2")
 
 
 @every_game
@@ -71,3 +71,28 @@ def test_a_renamed_merchant_is_still_remembered():
     table.do("negotiate", "Pim", [5, 5], merchant="Merchant")
     table.do("rename", "Merchant", name="Orsk")
     assert table.state.last_choices["Pim"].options["negotiate"] == {"merchant": "Orsk"}
+
+
+def test_a_new_copy_does_not_inherit_a_fear():
+    table = Table("dnd6", {"Oda": {"terror": "dread", "sources": ["imp 2"]}})
+    table.do("add", template="adventurer", name="Imp", count=2)
+    table.do("remove", ["Imp 1", "Imp 2"])
+    table.do("add", template="adventurer", name="Imp")
+    assert list(table.state.sheets) == ["Oda", "Imp 3"]
+    table.do("remove", "Imp 3")
+    table.do("set", "Oda", terror="unafraid", sources=[])
+    table.do("add", template="adventurer", name="Imp", count=2)
+    assert list(table.state.sheets) == ["Oda", "Imp 1", "Imp 2"]
+
+
+def test_an_id_outlasts_a_name_and_is_never_handed_on():
+    table = Table("ether", {"Ana": {"fatigue": 2}})
+    table.do("rename", "Ana", name="Anna")
+    table.do("add", template="adventurer", name="Ana")
+    assert table.state.name_of("Ana") == "Anna" != table.state.name_of(table.state.id_of("Ana"))
+    table.do("remove", "Anna")
+    table.do("add", template="adventurer", name="Anna")
+    assert table.state.name_of("Ana") is None
+    table.do("bring_back", name="anna")
+    assert table[table.state.name_of("Ana")].fatigue == 2
+    assert "retired" in table.refuses("bring_back", name="Anna")
