@@ -123,7 +123,7 @@ def test_terror_stays_until_the_last_source_is_gone():
 
 @pytest.mark.parametrize("how", ["food", "steady", "whole_turn"])
 def test_one_who_cannot_act_needs_help_to_calm_down(how):
-    assert "is in Nightmare" in oda(unconscious=True).refuses("calm", "Oda", how=how)
+    assert "is unconscious" in oda(unconscious=True).refuses("calm", "Oda", how=how)
     table = afraid("nightmare")
     assert "is in Nightmare" in table.refuses("calm", "Oda", how=how)
     table.do("calm", "Oda", how="ally")
