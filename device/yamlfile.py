@@ -5,6 +5,8 @@ so that the schema decides whether 007 or No is a name, a number or an answer.
 The tree is built from the parser's events without recursion, so every limit applies as the file is read.
 """
 
+import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +27,7 @@ LETTERS_PER_VALUE = 64  # long text counts as several values, or aliases could m
 
 NOTHING = frozenset({"", "~", "null"})
 MERGE = "<<"
+_SQUEEZED = re.compile(r"([^:=：]+)[:=：](\S.*)")  # {archery:2} is one key, with no value
 TOO_DEEP = f"nested too deeply; the limit is {MAX_DEPTH} levels"
 
 # For each mapping or list, by id: the line of each key or item.
@@ -79,7 +82,7 @@ def load(path: Path) -> Document:
         raise Problem(f"{path}:1: cannot read this file: {error.strerror}") from None
     _check_size(len(raw), str(path))
     try:
-        text = raw.decode("utf-8-sig")
+        text = raw.decode(json.detect_encoding(raw))  # UTF-8, or the UTF-16 that Notepad calls "Unicode"
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Problem(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
@@ -115,6 +118,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> Proble
         advice = "indent with spaces, not tabs"
     elif pasted := [at for at in range(before, found + 1) if "\xa0" in lines[at]]:
         advice, found = "this line has a no-break space; type a plain one in its place", pasted[0]
+    elif "unexpected ':'" in cause:
+        advice = "put a space after the colon"
     elif "flow" in context or "quoted" in context:
         advice, found = "check the commas, brackets and quotes from here on", began
     elif "simple key" in context:
@@ -127,7 +132,18 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> Proble
 class _Open:
     """A mapping or list whose end has not been read yet."""
 
-    __slots__ = ("anchor", "deepest", "items", "key", "line", "lines", "merged", "merging", "values_before")
+    __slots__ = (
+        "anchor",
+        "deepest",
+        "items",
+        "key",
+        "line",
+        "lines",
+        "merged",
+        "merging",
+        "plain_key",
+        "values_before",
+    )
 
     def __init__(self, items: Any, line: int, anchor: str | None, values_before: int, depth: int) -> None:
         self.items = items
@@ -137,6 +153,7 @@ class _Open:
         self.values_before = values_before
         self.deepest = depth
         self.key: str | None = None
+        self.plain_key = False
         self.merging = False
         self.merged: list[dict[str, Any]] = []
 
@@ -194,7 +211,17 @@ class _Builder:
     def _scalar(self, event: Any, line: int) -> None:
         if event.tag:
             raise self._refuse_tag(event.tag, line)
-        text = event.value
+        text, key = event.value, self._open[-1].key
+        if (
+            key
+            and not (text or event.style)
+            and (squeezed := _SQUEEZED.fullmatch(key))
+            and self._open[-1].plain_key
+        ):
+            meant = f"{squeezed[1]}: {squeezed[2]}"[:80]
+            raise self._refuse(
+                line, f"'{key[:80]}' has no value; write '{meant}', with a space after the colon"
+            )
         value = text if event.style else None if text in NOTHING else Plain(text)
         values = 1 + len(text) // LETTERS_PER_VALUE
         self._count(values, line)
@@ -254,7 +281,7 @@ class _Builder:
             first = parent.lines[text]
             raise self._refuse(line, f"repeated key '{text[:80]}'; it is already on line {first}")
         else:
-            parent.key, parent.lines[text] = text, line
+            parent.key, parent.lines[text], parent.plain_key = text, line, type(value) is Plain
 
 
 class _Dumper(yaml.SafeDumper):

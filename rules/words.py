@@ -5,18 +5,30 @@ import unicodedata
 from collections.abc import Collection
 from functools import lru_cache
 
-_GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_GAPS = re.compile(r"[\s_\-\u2010-\u2015−]+")
+# Phones and word processors curl quotes and lengthen dashes; pasted text brings invisible marks along.
+_AS_ON_A_KEYBOARD = str.maketrans(
+    dict.fromkeys("’‘ʼ‛′´`", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("−‐‑‒–—", "-")
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+)
+
+
+def straighten(text: str) -> str:
+    """With the apostrophes, quotes and dashes of a plain keyboard."""
+    return unicodedata.normalize("NFC", text).translate(_AS_ON_A_KEYBOARD)
 
 
 @lru_cache(maxsize=2048)
 def fold(text: str) -> str:
     """Lower case with underscores: 'Long Rest' and 'long-rest' are both 'long_rest'."""
-    return _GAPS.sub("_", unicodedata.normalize("NFC", text).strip().lower())
+    return _GAPS.sub("_", straighten(text).strip().lower())
 
 
 def loosen(text: str) -> str:
-    """`fold`, also blind to apostrophes and to spaces around a plus: "Death's door", "d12 + d8"."""
-    return re.sub(r"['’]|_(?=\+)|(?<=\+)_", "", fold(text))
+    """`fold`, also blind to apostrophes and gaps: "Death's door", "d12 + d8", "D&D6"."""
+    return re.sub(r"['_]", "", fold(text)).replace("&", "n")
 
 
 def same_as(name: str, known: Collection[str]) -> str:

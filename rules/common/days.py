@@ -1,8 +1,13 @@
-"""The day's number."""
+"""The day's number, and who has rested tonight."""
 
 from typing import Any
 
+from msgspec.structs import replace
+
+from rules.engine.game import Game
 from rules.engine.play import Play
+from rules.engine.report import Step
+from rules.engine.state import State
 
 
 def close_day(play: Play[Any, Any]) -> None:
@@ -10,8 +15,23 @@ def close_day(play: Play[Any, Any]) -> None:
     play.announce("A new day")
     if play.me.npc:
         return
-    rested = play.state.rested
-    if rested and play.who not in rested:
-        play.change_table(rested=(*rested, play.who))
-    else:
-        play.change_table(day=play.state.day + 1, rested=(play.who,))
+    rested, together = play.state.rested, [name for name in play.step.who if not play.sheets[name].npc]
+    first = not any(name in play.earlier for name in together)
+    if first and (not rested or any(name in rested for name in (play.who, *together))):
+        play.change_table(day=play.state.day + 1, rested=())
+    alone = len(play.step.who) == 1 and not play.step.group
+    play.change_table(rested=(*play.state.rested, play.who), night_open=alone)
+
+
+def note_morning(play: Play[Any, Any]) -> None:
+    """Once everyone has had their own rest, the night lasts until somebody does something else."""
+    state, action = play.state, play.game.actions[play.step.action]
+    if state.night_open and action.story not in ("rest", "note") and {*state.party()} <= {*state.rested}:
+        play.change_table(night_open=False)
+
+
+def rest_step(game: Game[Any, Any], state: State) -> tuple[Step, tuple[str, ...]]:
+    """What the Rest button does, and whom it leaves out because they have had this night's rest."""
+    left_out = tuple(name for name in state.party() if state.night_open and name in state.rested)
+    who = tuple(name for name in state.party() if name not in left_out)
+    return replace(game.rest, who=who, group="" if left_out else "party"), left_out

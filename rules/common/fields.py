@@ -78,6 +78,15 @@ def any_skills(kind: Whole) -> object:
     return holds(Keyed(Slug(), kind, skips_empty=True), {}, suggest=all_skills)
 
 
+def weapons(game: Any, *options: Field) -> Keyed:
+    """The kind of a sheet's weapons. Each can also name the stat and the skill that it is used with."""
+    used_with = (
+        Field("stat", Maybe(Choice(game.stats, "stat")), None),
+        Field("skill", Maybe(Slug()), None, suggest=all_skills),
+    )
+    return Keyed(Words(), Record.of(*options, *used_with), distinct=True)
+
+
 def weapon(at_hand: Callable[[Any], Mapping[str, Mapping[str, Any]]]) -> Field:
     """A weapon is a name for some of an attack's other options."""
     return Field("weapon", Maybe(Words()), None, sticky=True, suggest=at_hand, closed=True, presets=at_hand)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.common import condition_actions, conditions, overrides, roster, scenes
+from rules.common import condition_actions, conditions, days, overrides, roster, scenes
 from rules.common.sheet import CommonSheet
 from rules.engine.action import Action
 from rules.engine.display import Badge
@@ -38,3 +38,9 @@ class BaseGame(Game[S, N]):
 
     def end_turn(self, play: Play[S, N], name: str) -> None:
         conditions.count_turn(play, name)
+
+    def rested(self, play: Play[S, N]) -> None:
+        conditions.rested(play)
+
+    def after_action(self, play: Play[S, N]) -> None:
+        days.note_morning(play)

@@ -25,3 +25,9 @@ def must_be_another(play: Play[Any, Any], target: str) -> None:
     must_live(play, target)
     if target == play.who:
         raise Refusal(f"{play.who} cannot be their own target")
+
+
+def risk(play: Play[Any, Any], *names: str, certain: bool = False) -> str:
+    """A warning is for the party's lives: nobody needs telling that a blow could kill a goblin."""
+    lives = " or ".join(name for name in dict.fromkeys(names) if not play.sheets[name].npc)
+    return lives and f"This {'kills' if certain else 'could kill'} {lives}"

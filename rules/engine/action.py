@@ -20,14 +20,28 @@ class Action(Struct, frozen=True):
     procedure: Procedure  # takes the Play, and every option by keyword
     options: Record
     results: Record
-    who: Who
-    needs: Check | None  # the refusals that no option can change
-    on_turn: bool  # worth preselecting when this character's turn comes again
+    who: Who = "one"
+    or_table: bool = False  # a group action that, with nobody chosen, is the table's own
+    needs: Check | None = None  # the refusals that no option can change
+    on_turn: bool = False  # worth preselecting when this character's turn comes again
+    menu: str = ""  # the group of the menu in which it stands; none is the top level
+    for_players: bool = False  # a player may do it for their own sheet
+    story: Literal["", "turn", "note", "rest"] = (
+        ""  # turn-taking is folded away; a rest leads with what changed
+    )
     # Its options are a patch to these values, and reach the procedure as `patch`.
-    edits: Edited | None
+    edits: Edited | None = None
     # Played once for the whole step, before and after its members' parts, with the step's options.
-    opening: Procedure | None  # what it returns is each member's `play.shared`
-    closing: Procedure | None  # reads `play.earlier`; what it returns is the step's result
+    opening: Procedure | None = None  # what it returns is each member's `play.shared`
+    closing: Procedure | None = None  # reads `play.earlier`; what it returns is the step's result
+
+
+class Uses(Struct, frozen=True):
+    """Names one of a game's actions to the common rules, with the options that they must fill in."""
+
+    action: str
+    option: str
+    difficulty: str = ""
 
 
 def action(
@@ -36,13 +50,8 @@ def action(
     *options: Field,
     name: str = "",
     results: tuple[Field, ...] = (),
-    who: Who = "one",
-    needs: Check | None = None,
-    on_turn: bool = False,
-    edits: Edited | None = None,
-    opening: Procedure | None = None,
-    closing: Procedure | None = None,
+    **more: Any,
 ) -> Action:
+    """`more` is any other field of Action."""
     declared, gives = Record.of(*options, noun="option"), Record.of(*results, noun="result")
-    name = name or procedure.__name__
-    return Action(name, label, procedure, declared, gives, who, needs, on_turn, edits, opening, closing)
+    return Action(name or procedure.__name__, label, procedure, declared, gives, **more)

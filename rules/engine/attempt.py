@@ -45,6 +45,8 @@ def _call(procedure: Procedure, play: Play[Any, Any], options: Mapping[str, Any]
     result = (yield from returned) if isinstance(returned, Generator) else returned
     if play.step.action in play.game.own_actions:
         play.game.settle(play)
+    if not play.game.actions[play.step.action].edits:
+        play.game.after_action(play)
     return result
 
 

@@ -15,6 +15,7 @@ class Track(Struct, frozen=True):
     maximum: int
     text: str = ""
     tone: Tone = "neutral"
+    field: tuple[str, ...] = ()  # the path to it in the sheet, if it can be set
 
 
 class Badge(Struct, frozen=True):

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, convert, to_builtins
+from msgspec.structs import replace
 
-from rules.engine.action import Action
+from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
 from rules.engine.modifiers import Tally
 from rules.engine.report import Step
@@ -40,6 +41,10 @@ class Game(Generic[S, N]):
     fight: str  # what a turn preselects for someone who has not acted yet
     condition_terms: Terms
     counts_days: bool = True
+    test: Uses | None = None  # its option is the stat. A test went well if its tone is good
+    damage: Uses | None = None  # group actions, whose option is the amount
+    healing: Uses | None = None
+    initiative_options: tuple[Field, ...] = ()
     other_tests: tuple[str, ...] = ()  # what else a condition can touch, besides skills
     skill_field: str | None = None  # the sheet's field of skills, which can have any name
     known_skills: tuple[str, ...] = ()
@@ -77,11 +82,13 @@ class Game(Generic[S, N]):
 
     @cached_property
     def own_actions(self) -> dict[str, Action]:
-        return {each.name: each for each in self.declare()}
+        """Players may do all of them that are done by someone."""
+        return {each.name: replace(each, for_players=each.who != "nobody") for each in self.declare()}
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        return self.own_actions | {each.name: each for each in self.common_actions()}
+        """A game's own action takes the place of a common one with its name."""
+        return self.own_actions | {each.name: each for each in self.common_actions()} | self.own_actions
 
     @cached_property
     def stats(self) -> Mapping[str, str]:
@@ -95,7 +102,7 @@ class Game(Generic[S, N]):
         return getattr(sheet, self.skill_field) if self.skill_field else {}
 
     def build(self, values: Mapping[str, Any]) -> S:
-        return convert(values, self.sheet_type)
+        return convert(self.sheet.restored(values), self.sheet_type)
 
     def values(self, sheet: S) -> dict[str, Any]:
         """The fields that can be set, as plain data, in their declared order."""
@@ -145,6 +152,14 @@ class Game(Generic[S, N]):
         raise NotImplementedError
 
     def end_turn(self, play: Any, name: str) -> None:
+        raise NotImplementedError
+
+    def rested(self, play: Any) -> None:
+        """Every rest calls this, for the one who rests."""
+        raise NotImplementedError
+
+    def after_action(self, play: Any) -> None:
+        """Runs after every action, the common ones included, but not after an override."""
         raise NotImplementedError
 
     # Every game declares these.

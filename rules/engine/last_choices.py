@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.engine.action import Action
+from rules.engine.game import Game
 from rules.engine.play import Play
 from rules.engine.report import Step
 from rules.engine.state import LastChoices, State
@@ -49,3 +50,23 @@ def _still_fits(play: Play[Any, Any], action: Action, name: str, value: Any) -> 
     if isinstance(field.kind, Person):
         return bool(play.sheets[value].present) and not play.game.is_dead(play.sheets[value])
     return True
+
+
+def again(game: Game[Any, Any], step: Step) -> Step:
+    """The same throw in the same circumstances, less whatever it spent."""
+    fields = game.actions[step.action].options.fields
+
+    def free(options: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in options.items() if name in fields and not fields[name].spends}
+
+    each = {name: kept for name, own in step.each.items() if (kept := free(own))}
+    return replace(step, options=free(step.options), each=each)
+
+
+def chosen(
+    play: Play[Any, Any], action: Action, options: dict[str, Any], name: str, value: Any
+) -> dict[str, Any]:
+    """The options once this one is chosen. A new weapon's stat and skill replace the last one's."""
+    presets = action.options.fields[name].presets
+    brought = presets(play).get(value, {}) if presets and value != options.get(name) else {}
+    return {key: each for key, each in options.items() if brought.get(key) is None} | {name: value}

@@ -24,6 +24,7 @@ class Play(Generic[S, N]):
         self.headline = ""
         self.tone: Tone = "neutral"
         self.succeeding = "succeed"  # as in a group's "3 of 4 succeed"
+        self.gm_only = False
         self.reasons: list[Line] = []
         self.offers: list[Offer] = []
 
@@ -59,4 +60,4 @@ class Play(Generic[S, N]):
             self.reasons.append(Line(text, lead, tone))
 
     def offer(self, label: str, action: str, who: str, /, **options: Any) -> None:
-        self.offers.append(Offer(label, Step(action, (who,), options)))
+        self.offers.append(Offer(label, Step(action, (who,) if who else (), options)))

@@ -52,6 +52,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     answers: tuple[Answer, ...] = ()
     offers: tuple[Offer, ...] = ()
     secret: bool = False
+    gm_only: bool = False  # only its title and headline may be shared; even its step is secret
     ids: dict[str, str] = {}  # of those whom it names, where the id is not the name
     joined: tuple[str, ...] = ()  # the ids of those whom it brought to the table
 

@@ -57,6 +57,7 @@ class State(Struct, frozen=True):
     scene: Scene | None = None
     day: int = 1
     rested: tuple[str, ...] = ()
+    night_open: bool = False  # the last of them rested on their own, so the party's rest may be still to come
     secret: bool = False
     house_rules: dict[str, Any] = {}
     game_text: str = ""  # a game file, as this campaign plays it

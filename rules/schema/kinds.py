@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import Struct
 
 from rules.errors import Mistake, unknown
-from rules.words import fold, loosen, same_as, spoken, titled
+from rules.words import fold, loosen, same_as, spoken, straighten, titled
 
 LARGEST = 1_000_000_000
 LONGEST_NAME = 100
@@ -23,6 +23,8 @@ People = Collection[str]
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[0-9]{0,12}\.?[0-9]{1,12}")
+_LISTED = re.compile(r"[,;]")
+_ENDS_IN_A_NUMBER = re.compile(r"[ =][+-]?[0-9]+$")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -39,7 +41,8 @@ def wrong(wanted: str, raw: object) -> Mistake:
         found = "nothing"
     else:
         found = f"{'the text ' if type(raw) is str else ''}'{str(raw)[:60]}'"
-    return Mistake(f"expected {wanted}, found {found}")
+    squeezed = wanted == "a mapping" and isinstance(raw, str) and ":" in raw
+    return Mistake(f"expected {wanted}, found {found}" + "; put a space after the colon" * squeezed)
 
 
 class Kind(Struct, frozen=True):
@@ -50,6 +53,10 @@ class Kind(Struct, frozen=True):
         """Mappings change key by key; anything else is replaced."""
         return self.read(raw, people)
 
+    def restored(self, stored: Any) -> Any:
+        """A value that an earlier release stored, with the keys that it did not know of."""
+        return stored
+
     def show(self, value: Any) -> str:
         return str(value)
 
@@ -59,7 +66,7 @@ class Whole(Kind, frozen=True):
     high: int = LARGEST
 
     def read(self, raw: object, people: People = ()) -> int:
-        if isinstance(raw, Plain) and _WHOLE.fullmatch(digits := raw.replace("−", "-")):
+        if isinstance(raw, Plain) and _WHOLE.fullmatch(digits := straighten(raw)):
             raw = int(digits)
         if type(raw) is not int:
             raise wrong("a whole number", raw)
@@ -165,7 +172,7 @@ class Maybe(Kind, frozen=True):
 
 
 class Several(Kind, frozen=True):
-    """A list; a single value stands for a list of one."""
+    """A list; a single value stands for a list of one, and "a, b" for two where no value has a comma."""
 
     kind: Kind
     most: int = MOST_ENTRIES
@@ -176,9 +183,9 @@ class Several(Kind, frozen=True):
         if len(items) > self.most:
             raise Mistake(f"this has {len(items):,} entries; the limit is {self.most:,}")
         values: list[Any] = []
-        for index, item in enumerate(items):
-            if item is None:
-                continue
+        for index, item in (
+            (at, part) for at, each in enumerate(items) for part in self._parts(each, people)
+        ):
             try:
                 value = self.kind.read(item, people)
             except Mistake as mistake:
@@ -186,13 +193,24 @@ class Several(Kind, frozen=True):
             if not self.repeats and value in values:
                 raise Mistake(f"'{value}' is listed twice", index)
             values.append(value)
+            if len(values) > self.most:
+                raise Mistake(f"this has more than {self.most:,} entries, which is the limit")
         return values
+
+    def _parts(self, item: object, people: People) -> list[object]:
+        if not isinstance(item, str) or not _LISTED.search(item) or same_as(item, people) in people:
+            return [] if item is None else [item]
+        parts = [part.strip() for part in _LISTED.split(item) if part.strip()]
+        names = isinstance(self.kind, Words) and all(same_as(part, people) in people for part in parts)
+        return [*parts] if names or isinstance(self.kind, Slug | Choice | Person) else [item]
 
     def show(self, value: Iterable[Any]) -> str:
         return ", ".join(map(self.kind.show, value)) or "none"
 
 
-def entries(raw: object, keys: Kind, people: People = ()) -> Iterator[tuple[str, str, object]]:
+def entries(
+    raw: object, keys: Kind, people: People = (), any_case: bool = False
+) -> Iterator[tuple[str, str, object]]:
     """Each key as read and as typed, with its value. Two spellings of one key are a mistake."""
     if raw is None:
         return
@@ -204,9 +222,9 @@ def entries(raw: object, keys: Kind, people: People = ()) -> Iterator[tuple[str,
             key = keys.read(typed, people)
         except Mistake as mistake:
             raise mistake.under(typed) from None
-        if key in seen:
-            raise Mistake(f"'{typed}' repeats the key '{seen[key]}'", typed)
-        seen[key] = typed
+        if (spelling := fold(key) if any_case else straighten(key)) in seen:
+            raise Mistake(f"'{typed}' repeats the key '{seen[spelling]}'", typed)
+        seen[spelling] = typed
         yield key, typed, value
 
 
@@ -222,6 +240,7 @@ class Keyed(Kind, frozen=True):
     keys: Kind
     values: Kind
     skips_empty: bool = False
+    distinct: bool = False  # no two keys may differ only in letter case
 
     def read(self, raw: object, people: People = ()) -> dict[str, Any]:
         return self._merge({}, raw, people, null_removes=self.skips_empty)
@@ -233,9 +252,11 @@ class Keyed(Kind, frozen=True):
         self, old: Mapping[str, Any], raw: object, people: People, null_removes: bool
     ) -> dict[str, Any]:
         merged = dict(old)
-        for written, typed, value in entries(raw, self.keys, people):
+        for written, typed, value in entries(raw, self.keys, people, self.distinct):
             key = same_as(written, old)
             try:
+                if value is None and self.skips_empty and key not in old and _ENDS_IN_A_NUMBER.search(typed):
+                    raise Mistake("this has no value; put a colon and a space before the number")
                 if value is None and null_removes:
                     merged.pop(key, None)
                 elif key in old:
@@ -247,6 +268,9 @@ class Keyed(Kind, frozen=True):
             if len(merged) > MOST_ENTRIES:
                 raise Mistake(f"this has more than {MOST_ENTRIES} entries, which is the limit")
         return merged
+
+    def restored(self, stored: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: self.values.restored(value) for key, value in stored.items()}
 
     def show(self, value: Mapping[str, Any]) -> str:
         shown = (f"{self.keys.show(key)} {self.values.show(item)}" for key, item in value.items())
@@ -265,6 +289,8 @@ class Field(Struct, frozen=True):
     secret: bool = False  # hidden during secret rolls
     quiet: bool = False  # book-keeping: its changes are not announced
     suggest: Callable[[Any], Iterable[str]] | None = None  # a pick-list for text or keys, given the Play
+    spends: bool = False  # uses something up, so a repeat leaves it out
+    gm_only: bool = False  # never shown to a player, nor given by one
     closed: bool = False  # only what is on the pick-list will do
     # Given the Play: for each value of this option, the defaults that it gives to the others.
     presets: Callable[[Any], Mapping[str, Mapping[str, Any]]] | None = None
@@ -312,6 +338,12 @@ class Record(Kind, frozen=True):
 
     def patch(self, current: Mapping[str, Any], raw: object, people: People = ()) -> dict[str, Any]:
         return {**current, **self._read(raw, people, current)}
+
+    def restored(self, stored: Mapping[str, Any]) -> dict[str, Any]:
+        known = {
+            name: field.kind.restored(stored[name]) for name, field in self.fields.items() if name in stored
+        }
+        return self.defaults() | dict(stored) | known
 
     def _read(self, raw: object, people: People, current: Mapping[str, Any] | None) -> dict[str, Any]:
         values = {}

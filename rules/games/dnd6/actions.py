@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.common.fields import CHANCE, SKILL, TARGET, flag, numbers, outcome, stat, weapon
+from rules.common.menus import HEALTH, MORE, under
 from rules.common.standing import must_live as alive
 from rules.dice.expressions import MOST_DICE
 from rules.engine.action import Action, action
@@ -57,61 +58,54 @@ def declare(rules: Numbers) -> Iterator[Action]:
         needs=able,
         on_turn=True,
     )
+    yield from under(
+        HEALTH,
+        action(
+            combat.hurt,
+            "Take damage",
+            Field("damage", Whole()),
+            flag("fire"),
+            results=numbers("net"),
+            who="group",
+            needs=alive,
+        ),
+        action(combat.heal, "Heal", Field("levels", Whole(1), 1), who="group", needs=alive),
+        action(fear.knock_out, "Knock out", needs=fear.not_a_sentinel),
+        action(fear.wake, "Wake", needs=fear.not_a_sentinel),
+        action(moves.stand, "Stand up", needs=able),
+        action(moves.start_turn, "Count a turn's start", who="group", needs=alive, story="turn"),
+        action(moves.end_turn, "Count a turn's end", who="group", needs=alive, story="turn"),
+    )
     intensities = {name: f"{spoken(name)} ({amount})" for name, amount in rules.fear.intensities.items()}
-    yield action(
-        fear.fear,
-        "Fear",
+    fright = (
         Field("source", Mention(), suggest=likely_sources),
         Field("intensity", Choice(intensities, "intensity"), "moderate", leads=True, secret=True),
-        *(Field("amount", Maybe(Whole()), None, "Or exactly", secret=True), _BLOCK),
-        results=_FRIGHT,
-        who="group",
-        needs=fear.can_feel_fear,
+        Field("amount", Maybe(Whole()), None, "Or exactly", secret=True),
     )
-    yield action(
-        fear.calm,
-        "Calm down",
+    calming = (
         *(Field("how", Choice(fear.WAYS, "way"), "rest"), _SKILL, tn(rules.fear.steady_tn)),
         Field("source", Maybe(Mention()), None, "Source that is gone", suggest=likely_sources),
-        results=checked,
-        who="group",
-        needs=alive,
     )
-    yield action(
-        combat.hurt,
-        "Take damage",
-        Field("damage", Whole()),
-        flag("fire"),
-        results=numbers("net"),
-        needs=alive,
-    )
-    yield action(combat.heal, "Heal", Field("levels", Whole(1), 1), who="group", needs=alive)
-    yield action(
-        fear.intimidate,
-        "Intimidate",
-        TARGET,
-        _SKILL,
-        _BLOCK,
-        _ACTIONS,
-        results=_FRIGHT,
-        needs=able,
-        on_turn=True,
+    threat = (TARGET, _SKILL, _BLOCK, _ACTIONS)
+    yield from under(
+        "Fear",
+        action(fear.fear, "Fear", *fright, _BLOCK, results=_FRIGHT, who="group", needs=fear.can_feel_fear),
+        action(fear.calm, "Calm down", *calming, results=checked, who="group", needs=alive, story="rest"),
+        action(fear.intimidate, "Intimidate", *threat, results=_FRIGHT, needs=able, on_turn=True),
     )
     grip = (TARGET, stat(rules.stats, "brawn"), _SKILL, _ACTIONS)
-    yield action(combat.shove, "Shove or grapple", *grip, results=contested, needs=able, on_turn=True)
-    yield action(combat.charge, "Charge", TARGET, _ACTIONS, results=struck, needs=mounted, on_turn=True)
-    yield action(moves.mount, "Mount", replace(TARGET, sticky=False), needs=moves.can_mount)
-    yield action(moves.dismount, "Dismount", needs=mounted)
-    yield action(moves.dash, "Dash", needs=mounted)
-    yield action(moves.stand, "Stand up", needs=able)
     seat = tn(rules.riding.keep_seat_tn)
-    yield action(combat.keep_seat, "Keep one's seat", seat, results=checked, needs=combat.must_be_a_rider)
-    yield action(
-        combat.rip_out, "Rip a pilot out", *grip, results=contested, needs=combat.can_rip, on_turn=True
-    )
     school = Field("school", Words(), suggest=lambda _: ("life", "order", "chaos"))
-    yield action(moves.cast, "Cast a spell", school, needs=able, on_turn=True)
-    yield action(fear.knock_out, "Knock out", needs=fear.not_a_sentinel)
-    yield action(fear.wake, "Wake", needs=fear.not_a_sentinel)
-    yield action(moves.start_turn, "Start turn", who="group", needs=alive)
-    yield action(moves.end_turn, "End turn", who="group", needs=alive)
+    yield from under(
+        MORE,
+        action(combat.shove, "Shove or grapple", *grip, results=contested, needs=able, on_turn=True),
+        action(combat.charge, "Charge", TARGET, _ACTIONS, results=struck, needs=mounted, on_turn=True),
+        action(moves.mount, "Mount", replace(TARGET, sticky=False), needs=moves.can_mount),
+        action(moves.dismount, "Dismount", needs=mounted),
+        action(moves.dash, "Dash", needs=mounted),
+        action(combat.keep_seat, "Keep one's seat", seat, results=checked, needs=combat.must_be_a_rider),
+        action(
+            combat.rip_out, "Rip a pilot out", *grip, results=contested, needs=combat.can_rip, on_turn=True
+        ),
+        action(moves.cast, "Cast a spell", school, needs=able, on_turn=True),
+    )

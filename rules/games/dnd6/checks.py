@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from rules.common import checks
+from rules.common.standing import risk
 from rules.dice.expressions import Dice, Expr, Mapped
 from rules.engine.display import Tone
 from rules.engine.modifiers import Tally
@@ -131,4 +132,4 @@ def ladder_throw(
 
     deadly = judge(most) == list(levels)[-1]
     outcomes = {level: outcome(level) for level in levels}
-    return Throw(net, "", why, judge, outcomes, warning=f"This could kill {victim}" if deadly else "")
+    return Throw(net, "", why, judge, outcomes, warning=risk(play, victim) if deadly else "")

@@ -1,6 +1,5 @@
 """Fear, the Terror that it leaves, and calming down."""
 
-from rules.common import conditions
 from rules.common.standing import must_live
 from rules.dice.expressions import Fixed
 from rules.engine.modifiers import Tally
@@ -85,7 +84,7 @@ def calm(play: Dnd6Play, *, how: str, skill: str | None, tn: int, source: str | 
     if how == "source_gone" and source and source not in me.sources:
         raise Refusal(f"{source} is not a Source of {play.who}'s Fear")
     if how == "rest":
-        conditions.rested(play)
+        play.game.rested(play)
     if me.terror == "unafraid":
         return {}
     terror, sources = stepped(play.numbers.terror, me.terror, -1), me.sources

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from rules.common.game import BaseGame
-from rules.engine.action import Action
+from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
 from rules.engine.report import Step
@@ -19,6 +19,9 @@ class Dnd6(BaseGame[Sheet, Numbers]):
     numbers_type = Numbers
     rest = Step("calm")
     fight = "attack"
+    test = Uses("test", "stat", "tn")
+    damage = Uses("hurt", "damage")
+    healing = Uses("heal", "levels")
     condition_terms = Terms(unit="dice", edges=False, short_unit="D")
     counts_days = False
     other_tests = ("attack", "defense")
@@ -82,11 +85,16 @@ class Dnd6(BaseGame[Sheet, Numbers]):
 
     def tracks(self, sheet: Sheet) -> Iterator[Track]:
         rules = self.numbers
-        shown = [("Wounds", rules.wounds, sheet.wounds), ("Terror", rules.terror, sheet.terror)]
-        for label, levels, level in shown[: 1 if sheet.kind == "sentinel" else 2]:
+        shown = [("wounds", rules.wounds, sheet.wounds), ("terror", rules.terror, sheet.terror)]
+        for field, levels, level in shown[: 1 if sheet.kind == "sentinel" else 2]:
             step = rung(levels, level)
             yield Track(
-                label, step, len(levels) - 1, tone="bad" if step > 3 else "warn" if step else "neutral"
+                field.title(),
+                step,
+                len(levels) - 1,
+                "",
+                "bad" if step > 3 else "warn" if step else "neutral",
+                (field,),
             )
 
     def distress(self, sheet: Sheet) -> tuple[int, ...]:

@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rules.common.fields import any_skills, each_of, flag
+from rules.common.fields import any_skills, each_of, flag, weapons
 from rules.common.sheet import CommonSheet
 from rules.dice.expressions import MOST_DICE
 from rules.dice.notation import Sides
 from rules.engine.play import Play
 from rules.schema.bands import Band
-from rules.schema.kinds import Choice, Field, Keyed, Maybe, Person, Record, Several, Slug, Whole, Words
+from rules.schema.kinds import Choice, Field, Keyed, Maybe, Person, Record, Several, Slug, Whole
 from rules.schema.mentions import Mention
 from rules.schema.numbers import OPEN, Count, Positive
 from rules.schema.sheets import Mark, holds
@@ -37,6 +37,12 @@ def _stats(game: Any) -> Record:
     return each_of(game.stats, Whole(1, MOST_DICE), game.numbers.sheet.stat)
 
 
+def _weapons(game: Any) -> Keyed:
+    return weapons(
+        game, *WEAPON_OPTIONS, Field("range", Maybe(Choice(tuple(game.numbers.ranges), "range")), None)
+    )
+
+
 def _scale(name: str, game: Any) -> Field:
     usual, sentinel = game.numbers.sheet.scale, game.numbers.sheet.sentinel_scale
     return Field(name, DICE, usual, follows=lambda sheet: sentinel if sheet["kind"] == "sentinel" else usual)
@@ -50,7 +56,7 @@ class Sheet(CommonSheet, frozen=True, kw_only=True):
     ]
     stats: Annotated[dict[str, int], holds(_stats)]
     skills: Annotated[dict[str, int], any_skills(DICE)]
-    weapons: Annotated[dict[str, dict[str, Any]], holds(Keyed(Words(), Record.of(*WEAPON_OPTIONS)), {})]
+    weapons: Annotated[dict[str, dict[str, Any]], holds(_weapons, {})]
     armor: Annotated[int, holds(DICE, 0)]
     natural_weapon: Annotated[int, holds(DICE, 0)]
     scale: Annotated[int, _scale]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.common.conditions import EDGES
 from rules.common.fields import CHANCE, SIGNED, TARGET, flag, numbers, outcome, stat
+from rules.common.menus import HEALTH, MORE, REST, under
 from rules.common.standing import must_be_able as conscious
 from rules.common.standing import must_live as alive
 from rules.engine.action import Action, action
@@ -30,40 +31,39 @@ def declare(rules: Numbers) -> Iterator[Action]:
     yield action(
         checks.attack, "Attack", TARGET, _EDGE, guarding, results=ranked, needs=conscious, on_turn=True
     )
-    yield action(
-        checks.negotiate,
-        "Negotiate",
-        Field("merchant", Person(), sticky=True),
-        *(Field("price", Whole(), rules.price, leads=True), difficulty(), _EDGE),
-        results=(*ranked, *numbers("buy", "sell")),
-        needs=conscious,
+    yield from under(
+        HEALTH,
+        action(health.hurt, "Lose Health", _LEVELS, who="group", needs=alive),
+        action(health.heal, "Heal", _LEVELS, who="group", needs=alive),
+        action(health.drain, "Lose Energy", _LEVELS, who="group", needs=conscious),
+        action(checks.exert, "Exert", difficulty(), results=ranked, needs=conscious, on_turn=True),
     )
-    yield action(
-        checks.second_life,
-        "Second-Life",
-        difficulty(),
-        _EDGE,
-        results=ranked,
-        needs=checks.has_second_life,
-        on_turn=True,
-    )
-    yield action(checks.exert, "Exert", difficulty(), results=ranked, needs=conscious, on_turn=True)
-    yield action(health.hurt, "Lose Health", _LEVELS, who="group", needs=alive)
-    yield action(health.heal, "Heal", _LEVELS, who="group", needs=alive)
-    yield action(health.drain, "Lose Energy", _LEVELS, who="group", needs=conscious)
-    yield action(health.eat, "Eat", Field("meals", Halves(0.5), 1), who="group", needs=conscious)
-    hours = Field("hours", Whole(0, 24), rules.sleep.night_hours)
-    yield action(health.sleep, "Sleep", hours, flag("meal", "Good meal", True), who="group", needs=alive)
+    night = (Field("hours", Whole(0, 24), rules.sleep.night_hours), flag("meal", "Good meal", True))
     fated = (outcome(("favoured", "unfavoured")), CHANCE)
-    yield action(growth.fate, "Fate", results=fated, who="group", needs=growth.fate_is_open)
-    yield action(growth.boon, "Boon", _POINTS, needs=alive)
-    yield action(growth.curse, "Curse", _POINTS, needs=alive)
-    yield action(growth.moral, "Moral", Field("change", SIGNED), needs=alive)
-    yield action(growth.gain_xp, "Gain xp", Field("amount", Whole()), who="group", needs=alive)
-    yield action(
-        growth.train,
-        "Spend xp",
-        Field("stat", Choice(rules.stats, "stat")),
-        results=numbers("cost"),
-        needs=alive,
+    yield from under(
+        REST,
+        action(health.eat, "Eat", Field("meals", Halves(0.5), 1), needs=conscious),
+        action(health.sleep, "Sleep", *night, needs=alive, story="rest"),
+        action(growth.fate, "Fate", results=fated, needs=growth.fate_is_open),
+        who="group",
+    )
+    deal = (Field("merchant", Person(), sticky=True), Field("price", Whole(), rules.price, leads=True))
+    trying, priced = (difficulty(), _EDGE), (*ranked, *numbers("buy", "sell"))
+    trained = Field("stat", Choice(rules.stats, "stat"))
+    yield from under(
+        MORE,
+        action(checks.negotiate, "Negotiate", *deal, *trying, results=priced, needs=conscious),
+        action(
+            checks.second_life,
+            "Second-Life",
+            *trying,
+            results=ranked,
+            needs=checks.has_second_life,
+            on_turn=True,
+        ),
+        action(growth.boon, "Boon", _POINTS, needs=alive),
+        action(growth.curse, "Curse", _POINTS, needs=alive),
+        action(growth.moral, "Moral", Field("change", SIGNED), needs=alive),
+        action(growth.gain_xp, "Gain xp", Field("amount", Whole()), who="group", needs=alive),
+        action(growth.train, "Spend xp", trained, results=numbers("cost"), needs=alive),
     )

@@ -5,8 +5,8 @@ from typing import Any
 
 from rules.common.fields import SIGNED, each_of
 from rules.common.game import BaseGame
-from rules.engine.action import Action
-from rules.engine.display import Badge, Track
+from rules.engine.action import Action, Uses
+from rules.engine.display import Badge, Tone, Track
 from rules.engine.game import Terms
 from rules.engine.report import Step
 from rules.errors import Mistake
@@ -23,6 +23,9 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
     numbers_type = Numbers
     rest = Step("sleep")
     fight = "attack"
+    test = Uses("test", "stat", "difficulty")
+    damage = Uses("hurt", "levels")
+    healing = Uses("heal", "levels")
     condition_terms = Terms(unit="", edges=True)
     questions: Mapping[str, Kind] = {"luck": Flag(), "stay_conscious": Flag()}
     other_tests = ("attack", "defense")
@@ -74,21 +77,16 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
 
     def tracks(self, sheet: Sheet) -> Iterator[Track]:
         rules = self.numbers
-        for label, ladder, level in (
-            ("Health", rules.health, sheet.health),
-            ("Energy", rules.energy, sheet.energy),
+        for field, ladder, level in (
+            ("health", rules.health, sheet.health),
+            ("energy", rules.energy, sheet.energy),
         ):
             left = len(ladder) - 1 - rung(ladder, level)
-            yield Track(
-                label,
-                left,
-                len(ladder) - 1,
-                ladder[level],
-                "good" if left > 2 else "warn" if left > 1 else "bad",
-            )
+            tone: Tone = "good" if left > 2 else "warn" if left > 1 else "bad"
+            yield Track(field.title(), left, len(ladder) - 1, ladder[level], tone, (field,))
         if not sheet.npc:
-            yield Track("Luck", sheet.luck, rules.luck.highest, str(sheet.luck))
-            yield Track("Moral", sheet.moral, rules.moral.highest, str(sheet.moral))
+            yield Track("Luck", sheet.luck, rules.luck.highest, str(sheet.luck), field=("luck",))
+            yield Track("Moral", sheet.moral, rules.moral.highest, str(sheet.moral), field=("moral",))
 
     def distress(self, sheet: Sheet) -> tuple[int, ...]:
         return (rung(self.numbers.health, sheet.health), rung(self.numbers.energy, sheet.energy))

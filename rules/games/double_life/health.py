@@ -1,6 +1,5 @@
 """Health, Energy, meals and sleep."""
 
-from rules.common import conditions
 from rules.common.days import close_day
 from rules.engine.requests import Asking, Question, ask
 from rules.games.double_life import ranks
@@ -39,7 +38,7 @@ def drain(play: LifePlay, *, levels: int) -> Asking[None]:
     if owed <= 0:
         return
     fatal = play.me.health == "deaths_door"
-    warning = f"Staying conscious kills {who}" if fatal else ""
+    warning = f"Staying conscious kills {who}" if fatal and not play.me.npc else ""
     text = f"{who} is spent. Try to stay conscious, for {counted(owed, 'level')} of Health?"
     if (yield from ask(Question("stay_conscious", text, not fatal, warning))):
         subject, play.subject = play.subject, "Staying conscious"
@@ -91,5 +90,5 @@ def sleep(play: LifePlay, *, hours: int, meal: bool) -> None:
     if me.energy == play.me.energy == "exhausted":
         play.note("The next drain costs Health or consciousness", "warn")
     if hours:
-        conditions.rested(play)
+        play.game.rested(play)
     close_day(play)

@@ -6,6 +6,7 @@ from operator import mul
 from msgspec import Struct
 
 from rules.common import checks, conditions
+from rules.common.standing import risk
 from rules.dice.expressions import Dice, Expr, Mapped, Paired, with_edge
 from rules.dice.notation import parse
 from rules.engine.modifiers import Tally
@@ -86,7 +87,7 @@ def ranked(
         f"{each.name}'s {each.tally.how}" if theirs else each.tally.how for each in sides if each.tally.how
     )
     why = " against ".join(each.tally.why() or "0" for each in sides)
-    warning = f"This could kill {' or '.join(dict.fromkeys(fatal.values()))}" if fatal else ""
+    warning = risk(play, *fatal.values())
     landed = yield from throw(
         Throw(expr, how, why, lambda score: band_of(score, ranks), outcomes, warning=warning)
     )
@@ -108,7 +109,7 @@ def _try_luck(play: LifePlay, rank: str, fatal: Mapping[str, str]) -> Asking[str
     raising = f"{ranks[rank].label} to {ranks[better].label}"
     victim = fatal.get(better) if fatal.get(better) != fatal.get(rank) else None
     offer = f"Luck: {ranks[better].label}" + (f", kills {victim}" if victim else "")
-    warning = f"This kills {victim}" if victim else ""
+    warning = risk(play, victim, certain=True) if victim else ""
     question = Question(
         "luck", f"Spend Luck to raise {raising}?", False, warning, offer, needed=not ranks[rank].success
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from rules.common.fields import CHANCE, SIGNED, SKILL, TARGET, flag, numbers, outcome, stat, weapon
+from rules.common.menus import HEALTH, MORE, REST, under
 from rules.common.standing import must_be_able as awake
 from rules.engine.action import Action, action
 from rules.games.ether import checks, fatigue, hunger, items
@@ -14,13 +15,14 @@ from rules.schema.kinds import Choice, Field, Flag, Maybe, Person, Whole, Words
 WEAPON = weapon(lambda play: play.me.weapons)
 _OUTCOME = outcome(("success", "failure"))
 _TESTED = (_OUTCOME, *numbers("total", "difficulty"), CHANCE)
-_BATTLE_SENSE = flag("battle_sense", "Spend a battle sense die")
+_BATTLE_SENSE = Field("battle_sense", Flag(), False, "Spend a battle sense die", spends=True)
 _SITUATION = (
     Field("modifier", SIGNED, 0, secret=True),
     Field("advantage", Whole(), 0),
     Field("disadvantage", Whole(), 0),
     _BATTLE_SENSE,
 )
+_SKILL = replace(SKILL, leads=False)
 _AMOUNT = Field("amount", Whole(1))
 
 
@@ -30,7 +32,6 @@ def _worn(*states: str) -> Callable[[EtherPlay], list[str]]:
 
 
 def declare(rules: Numbers) -> Iterator[Action]:
-    skill = replace(SKILL, leads=False)
     difficulty = Field("difficulty", Whole(), rules.test.difficulty, leads=True, secret=True)
     yield action(
         checks.test,
@@ -44,34 +45,47 @@ def declare(rules: Numbers) -> Iterator[Action]:
     yield action(
         checks.attack,
         "Attack",
-        *(TARGET, WEAPON, Field("stat", Maybe(Choice(rules.stats, "stat")), None, sticky=True), skill),
+        *(TARGET, WEAPON, Field("stat", Maybe(Choice(rules.stats, "stat")), None, sticky=True), _SKILL),
         Field("difficulty", Maybe(Whole()), None, "Difficulty (none: defense)", secret=True),
         *(*_SITUATION, flag("ranged")),
         results=_TESTED,
         needs=awake,
         on_turn=True,
     )
-    yield action(fatigue.lose_endurance, "Lose endurance", _AMOUNT)
-    yield action(fatigue.regain_endurance, "Regain endurance", _AMOUNT)
-    yield action(fatigue.tire, "Gain fatigue", who="group")
-    yield action(fatigue.adrenaline, "Adrenaline", results=numbers("turns"), needs=fatigue.can_surge)
-    yield action(hunger.eat, "Eat", who="group")
-    yield action(hunger.drink, "Drink", who="group")
-    yield action(fatigue.short_rest, "Short rest", who="group")
-    hours = Field("hours", Whole(0, 24), rules.sleep.night_hours)
-    yield action(
-        fatigue.long_rest, "Long rest", hours, flag("food", "", True), flag("water", "", True), who="group"
+    yield from under(
+        HEALTH,
+        action(fatigue.lose_endurance, "Lose endurance", _AMOUNT, who="group"),
+        action(fatigue.regain_endurance, "Regain endurance", _AMOUNT, who="group"),
+        action(checks.damage, "Deal damage", TARGET, WEAPON, damage_field(rules), results=numbers("damage")),
+        action(fatigue.tire, "Gain fatigue", who="group"),
+        action(fatigue.adrenaline, "Adrenaline", results=numbers("turns"), needs=fatigue.can_surge),
     )
-    yield action(fatigue.nap, "Nap", Field("hours", Whole(1, 24), rules.sleep.nap_hours), who="group")
-    yield action(fatigue.wake, "Wake", who="group")
-    yield action(fatigue.calm_place, "Calm place", who="group")
-    yield action(fatigue.end_turn, "End turn", who="group")
-    yield action(checks.damage, "Deal damage", TARGET, WEAPON, damage_field(rules), results=numbers("damage"))
+    night = (
+        Field("hours", Whole(0, 24), rules.sleep.night_hours),
+        flag("food", "", True),
+        flag("water", "", True),
+    )
+    yield from under(
+        REST,
+        action(hunger.eat, "Eat"),
+        action(hunger.drink, "Drink"),
+        action(fatigue.short_rest, "Short rest", story="rest"),
+        action(fatigue.long_rest, "Long rest", *night, story="rest"),
+        action(fatigue.nap, "Nap", Field("hours", Whole(1, 24), rules.sleep.nap_hours), story="rest"),
+        action(fatigue.wake, "Wake"),
+        action(fatigue.calm_place, "Calm place"),
+        action(fatigue.end_turn, "Count off a turn", story="turn"),
+        who="group",
+    )
+    yield from under(MORE, *_rarer_tests(rules), *_item_actions())
+
+
+def _rarer_tests(rules: Numbers) -> Iterator[Action]:
     yield action(
         checks.attack_object,
         "Attack an object",
         *(WEAPON, damage_field(rules), flag("bludgeoning"), flag("ranged")),
-        *(stat(rules.stats, rules.objects.ranged_stat), skill, _BATTLE_SENSE),
+        *(stat(rules.stats, rules.objects.ranged_stat), _SKILL, _BATTLE_SENSE),
         results=(_OUTCOME, *numbers("total", "damage")),
         needs=awake,
         on_turn=True,
@@ -85,7 +99,6 @@ def declare(rules: Numbers) -> Iterator[Action]:
         needs=awake,
         on_turn=True,
     )
-    yield from _item_actions()
 
 
 def _item_actions() -> Iterator[Action]:

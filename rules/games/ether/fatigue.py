@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from rules.common import conditions
 from rules.common.days import close_day
 from rules.dice.expressions import Dice
 from rules.engine.requests import Asking, Result, throw
@@ -101,7 +100,7 @@ def short_rest(play: EtherPlay) -> None:
     back = int(me.max_endurance * Fraction(play.numbers.endurance.short_rest))
     play.change(play.who, surge_turns=0, endurance=min(me.max_endurance, me.endurance + back))
     calm_place(play)
-    conditions.rested(play)
+    play.game.rested(play)
 
 
 def nap(play: EtherPlay, *, hours: int) -> None:
@@ -126,7 +125,7 @@ def _sleep(play: EtherPlay, hours: int) -> None:
         play.note("A night without sleep", "warn")
         gain_fatigue(play, play.who, sleep.levels_for_none)
         return
-    conditions.rested(play)
+    play.game.rested(play)
     if hours >= sleep.full.hours:
         _shed_fatigue(play, sleep.full.levels)
         play.change(play.who, battle_dice=full_battle_dice(play.me.skills), endurance=play.me.max_endurance)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from rules.common.game import BaseGame
-from rules.engine.action import Action
+from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
 from rules.engine.report import Step
@@ -22,6 +22,9 @@ class Ether(BaseGame[Sheet, Numbers]):
     numbers_type = Numbers
     rest = Step("long_rest")
     fight = "attack"
+    test = Uses("test", "stat", "difficulty")
+    damage = Uses("lose_endurance", "amount")
+    healing = Uses("regain_endurance", "amount")
     condition_terms = Terms(unit="", edges=True, items=True)
     other_tests = ("attack",)
     skill_field = "skills"
@@ -71,12 +74,19 @@ class Ether(BaseGame[Sheet, Numbers]):
 
     def tracks(self, sheet: Sheet) -> Iterator[Track]:
         worn = sheet.endurance * 3 <= sheet.max_endurance
-        yield Track("Endurance", sheet.endurance, sheet.max_endurance, tone="warn" if worn else "good")
         yield Track(
-            "Fatigue", sheet.fatigue, self.numbers.fatigue.highest, tone="bad" if sheet.fatigue else "neutral"
+            "Endurance", sheet.endurance, sheet.max_endurance, "", "warn" if worn else "good", ("endurance",)
+        )
+        yield Track(
+            "Fatigue",
+            sheet.fatigue,
+            self.numbers.fatigue.highest,
+            "",
+            "bad" if sheet.fatigue else "neutral",
+            ("fatigue",),
         )
         if most := max(sheet.battle_dice, sheet.skills.get("battle_sense", 0)):
-            yield Track("Battle", sheet.battle_dice, most)
+            yield Track("Battle", sheet.battle_dice, most, field=("battle_dice",))
 
     def distress(self, sheet: Sheet) -> tuple[int, ...]:
         return (sheet.fatigue, sheet.collapsed, -sheet.endurance, sheet.days_unfed, sheet.days_dry)

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rules.common.fields import SIGNED, Ratio, any_skills, each_of, flag
+from rules.common.fields import SIGNED, Ratio, any_skills, each_of, flag, weapons
 from rules.common.sheet import CommonSheet
 from rules.dice.notation import Notation, Sides, common_dice
 from rules.engine.play import Play
-from rules.schema.kinds import Choice, Field, Flag, Keyed, Record, Slug, Whole, Words
+from rules.schema.kinds import Choice, Field, Flag, Keyed, Slug, Whole, Words
 from rules.schema.numbers import Count, Positive
 from rules.schema.sheets import Mark, holds, rule
 
@@ -29,7 +29,7 @@ def damage_field(rules: "Numbers") -> Field:
 
 
 def _weapons(game: Any) -> Keyed:
-    return Keyed(Words(), Record.of(damage_field(game.numbers), flag("bludgeoning"), flag("ranged")))
+    return weapons(game, damage_field(game.numbers), flag("bludgeoning"), flag("ranged"))
 
 
 def full_battle_dice(skills: dict[str, int]) -> int:
@@ -48,7 +48,7 @@ class Sheet(CommonSheet, frozen=True, kw_only=True):
     days_unfed: Annotated[int, holds(Whole(), 0, "Days without food")]
     days_dry: Annotated[int, holds(Whole(), 0, "Days without water")]
     items: Annotated[dict[str, str], holds(Keyed(Words(), ITEM_STATE), {}, suggest=common_items)]
-    active_items: Annotated[dict[str, str], holds(Keyed(Words(), RULE_TEXT), {})]
+    active_items: Annotated[dict[str, str], holds(Keyed(Words(), RULE_TEXT, distinct=True), {})]
     weapons: Annotated[dict[str, dict[str, Any]], holds(_weapons, {})]
     defense: Annotated[int, holds(Whole(), rule("sheet.defense"))]
     surge_turns: Annotated[int, holds(Whole(), 0, quiet=True)]
