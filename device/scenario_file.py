@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from device import yamlfile
 from device.games import AnyGame, game_files, load_game
+from rules.common.progress import PROGRESS, read_progress
 from rules.engine.party import read_party
 from rules.engine.state import State
 from rules.engine.steps import Within
@@ -14,7 +15,7 @@ from rules.errors import Mistake
 from rules.schema.kinds import Anything, Choice, Field, Maybe, Record, Words, wrong
 
 MOST_STEPS = 100_000
-FILE_KEYS = ("game", "title", "party", "house_rules", "steps")
+FILE_KEYS = ("game", "title", "party", "house_rules", "steps", *PROGRESS)
 
 _PROSE = Maybe(Words(2000, lines=True))
 STEP = Record.of(
@@ -33,13 +34,15 @@ class Scenario(Struct, frozen=True):
     party: object
     house_rules: object
     steps: list[Any]
+    progress: dict[str, Any]
 
     def opening(self) -> tuple[AnyGame, State]:
         with self.document.located():
             with Within("house_rules"):
                 game = self.game.amended(self.house_rules)
             with Within("party"):
-                return game, read_party(game, self.party)
+                state = read_party(game, self.party)
+            return game, read_progress(game, state, self.progress)
 
 
 def load_scenario(path: Path) -> Scenario:
@@ -60,5 +63,11 @@ def read_scenario(document: yamlfile.Document) -> Scenario:
         if len(steps) > MOST_STEPS:
             raise Mistake(f"there are {len(steps):,} steps; the limit is {MOST_STEPS:,}", "steps")
     return Scenario(
-        document, load_game(values["game"]), values["title"], values["party"], values["house_rules"], steps
+        document,
+        load_game(values["game"]),
+        values["title"],
+        values["party"],
+        values["house_rules"],
+        steps,
+        {key: values[key] for key in PROGRESS},
     )

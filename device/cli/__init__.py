@@ -3,13 +3,29 @@
 import os
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
+from device.cli.terminal import READER_LEFT, guarded_streams
 from device.errors import Problem
+from device.storage.database import Damaged
 
 COMMANDS = (
-    *("run", "play", "demo", "sim", "new", "status", "log", "export", "house-rules", "odds", "check"),
+    *(
+        "run",
+        "play",
+        "demo",
+        "sim",
+        "new",
+        "status",
+        "log",
+        "export",
+        "rescue",
+        "house-rules",
+        "odds",
+        "check",
+    ),
     *("read", "teach", "install", "doctor", "flash"),
 )
 
@@ -31,7 +47,15 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except Problem as problem:
             click.echo(problem, err=True)
+            if isinstance(problem, Damaged) and problem.path:
+                click.echo(import_module("device.cli.rescue").advice(problem.path), err=True)
             sys.exit(2)
+        except BrokenPipeError:  # click would exit 1, which `sim` keeps for an expectation that failed
+            sys.exit(READER_LEFT)
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        with guarded_streams():
+            return super().main(*args, **options)
 
 
 @click.group(cls=Commands)

@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -6,6 +7,8 @@ import click
 from msgspec.structs import replace
 
 from device.cli.campaign import reading, save_option
+from device.storage.backups import DamagedEntries
+from device.storage.savefile import Entry
 from device.table import log_formats, story
 
 WRITERS = {"text": log_formats.as_text, "markdown": log_formats.as_markdown, "json": log_formats.as_json}
@@ -24,6 +27,17 @@ def command(save: Path | None, form: str | None, last: int | None, everything: b
         entries = table.save.log(everything, newest_first=bool(last))
         if last:
             entries = reversed(list(islice(entries, last)))
+        entries = _warning_of_damage(table.save.path, entries)
         if not secrets:
             entries = (replace(each, report=story.veiled(table.game, each.report)) for each in entries)
         sys.stdout.buffer.writelines(piece.encode() for piece in WRITERS[form or "text"](table, entries))
+
+
+def _warning_of_damage(path: Path | None, entries: Iterable[Entry]) -> Iterator[Entry]:
+    damaged = []
+    for entry in entries:
+        if entry.damaged:
+            damaged.append(entry.seq)
+        yield entry
+    if damaged:
+        click.echo(DamagedEntries(path, damaged), err=True)

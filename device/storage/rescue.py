@@ -84,23 +84,26 @@ def _way(name: str, found: _Found, behind: int, certain: bool) -> WayOut:
     return WayOut(name, label, loses, behind if certain else None, found.source, found.present)
 
 
-def take(path: Path, way: WayOut) -> None:
-    """The campaign must be closed."""
-    rebuilt, header = Path(f"{path.resolve()}.rescued"), way.present.header
+def take(path: Path, way: WayOut) -> Path | None:
+    """The campaign must be closed. Returns where the damaged file is kept, unless it was missing."""
+    target, header = path.resolve(), way.present.header
+    rebuilt = Path(f"{target}.rescued")
     with on_disk(path), closing(Lock(path)):
         with _reading(way.source) as old, new_database(rebuilt) as db:
             db.execute("BEGIN")
             restored = int(time.time()) if way.name == "backup" else header.restored
             _copy(old, way, db, replace(header, id=header.id or opening.new_id(), restored=restored))
             db.commit()
-        move_campaign(path, unused(lambda number: Path(f"{path}.damaged-{number}")))
-        rebuilt.replace(path)
-        sync(path.parent)
+        aside = unused(lambda number: Path(f"{path}.damaged-{number}"))
+        move_campaign(path, aside)
+        rebuilt.replace(target)
+        sync(target.parent)
         for backup in backups_of(path):
             with suppress(Problem):
                 if opening.peek(backup).header.revision > header.revision:
                     backups.keep_for_good(backup)
                     sync(backup.parent)
+    return aside if aside.exists() else None
 
 
 def _copy(old: sqlite3.Connection, way: WayOut, db: sqlite3.Connection, header: Header) -> None:
