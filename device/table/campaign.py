@@ -1,190 +1,235 @@
-"""One campaign in play. Only one thread may use it.
+"""One campaign in play. Only one thread may use it, and front ends change it only through the Host.
 
-`state` is always what is on disk: it changes after a write has been synced, never before. At most one action
-is pending, and anything else that writes cancels it. Every method may raise a Refusal or a Mistake (nothing
-changed) or a Problem (the disk failed, and nothing changed).
+`state` is always what is on disk, and at most one action is pending. Every method may raise a Refusal or a
+Mistake, or a Problem if the disk failed. Within `changing`, nothing has then changed.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice, takewhile
+from random import SystemRandom
 from typing import Self
 
+from msgspec.structs import replace
+
 from device.games import AnyGame
-from device.storage.database import damaged, explained
 from device.storage.parts import applied, patch_between, side
 from device.storage.savefile import Entry, SaveFile
-from rules.dice.faces import Face
+from device.table.commands import Typed
+from device.table.pending import Amending, Answered, Entered, Intent, Pending
+from device.table.story import turned
+from device.table.viewer import BOX, SCRIPT, Maker
 from rules.engine.amend import FURTHEST_BACK, Correction
 from rules.engine.answers import Say
 from rules.engine.attempt import Attempt
 from rules.engine.changes import changes
-from rules.engine.display import Line
-from rules.engine.replay import Replay
+from rules.engine.replay import Progress, Replay
 from rules.engine.report import Report, Step
 from rules.engine.state import State
-from rules.errors import Mistake, Refusal
+from rules.errors import Refusal
 
-Standing = Say | None
+
+def since(save: SaveFile, seq: int) -> list[Entry]:
+    """The story from that entry onwards, newest first."""
+    entries = list(islice(takewhile(lambda each: each.seq >= seq, save.story()), FURTHEST_BACK))
+    if not entries or entries[-1].seq != seq:
+        raise Refusal(f"Only the last {FURTHEST_BACK} actions that still stand can be amended")
+    return entries
 
 
 class Table:
     def __init__(self, save: SaveFile) -> None:
         self.save = save
         self.game, self.state = save.load()
-        self.name, self.revision = save.header.name, save.header.revision
-        self.latest: Report | None = None  # what the last write did
-        self.attempt: Attempt | None = None  # waits for dice or an answer
-        self.proposal: Report | None = None  # an amendment that waits for `confirm`
-        self._replay: Replay | None = None
-        self._replayed_from: Entry | None = None
-        self._replacing = False
+        self.pending: Pending | None = None
+        self.progress: Progress | None = None  # hears how a long amendment is getting on
+        last = save.to_undo()
+        self.latest: Report | None = save.kept("latest", Report) or (last.report if last else None)
 
     @classmethod
     def start(cls, save: SaveFile, game: AnyGame, state: State, name: str) -> Self:
         save.start(game.id, state, name)
         return cls(save)
 
-    @contextmanager
-    def _trusting_the_file(self) -> Iterator[None]:
-        try:
-            with explained(self.save.path):
-                yield
-        except (LookupError, TypeError, Mistake) as error:
-            raise damaged(self.save.path, error) from None
+    @property
+    def name(self) -> str:
+        return self.save.header.name
 
     @property
-    def pending(self) -> bool:
-        return bool(self.attempt or self.proposal)
+    def revision(self) -> int:
+        return self.save.header.revision
 
-    def cancel(self) -> None:
-        self.attempt = self.proposal = self._replay = None
+    @property
+    def attempt(self) -> Attempt | None:
+        """The one that waits for dice or an answer."""
+        return self.pending.attempt if self.pending else None
 
-    def rename(self, name: str) -> None:
-        self.save.rename(name)
-        self.name = name
+    @property
+    def proposal(self) -> Report | None:
+        """An amendment that waits for `confirm`."""
+        return self.pending.proposal if self.pending else None
 
-    # An action
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """One commit for all that is done within, and for the action that is then pending."""
+        was, pending = (self.game, self.state, self.latest), self.pending
+        intent = pending and pending.intent
+        try:
+            with self.save.transaction():
+                yield
+                kept = self.pending and self.pending.intent
+                self.save.keep("throw", None if kept and kept.owner == SCRIPT else kept)
+        except BaseException:
+            self.game, self.state, self.latest = was
+            self.pending = self.played(intent) if intent and pending and pending.spoiled(intent) else pending
+            raise
 
-    def begin(self, step: Step, faces: Iterable[Face] = (), standing: Standing = None) -> None:
+    # An action or an amendment
+
+    def begin(self, step: Step, standing: Say | None = None, owner: Maker = BOX) -> None:
         """The step must come from `read_step`. One that asks for nothing is saved at once."""
-        self.take_up(Attempt(self.game, self.state, step, faces, standing=standing))
+        self._take_up(Intent(_token(), owner, step, None, dict(standing or {}), self.state.secret))
 
-    def take_up(self, attempt: Attempt) -> None:
-        assert attempt.before is self.state
-        self.cancel()
-        self.attempt = attempt
+    def amend(
+        self,
+        entry: Entry,
+        correction: Correction,
+        standing: Say | None = None,
+        owner: Maker = BOX,
+        at_once: bool = False,
+    ) -> None:
+        """Ends in a `proposal`, once any missing dice are in."""
+        amending = Amending(entry.seq, correction, at_once)
+        self._take_up(Intent(_token(), owner, Step("amend"), amending, dict(standing or {})))
+
+    def _take_up(self, intent: Intent) -> None:
+        self.pending = self.played(intent)
         self._settle()
+
+    def played(self, intent: Intent) -> Pending:
+        """As far as it has got, on the table as it is now."""
+        if not (amending := intent.amending):
+            secret = intent.secret or self.state.secret
+            attempt = Attempt(self.game, self.state, intent.step, intent.faces, (), intent.say, secret)
+            return Pending(replace(intent, secret=secret), attempt, self.state)
+        entries = since(self.save, amending.seq)
+        start = self.save.rewound(self.game, self.state, entries)
+        reports = [each.report for each in reversed(entries)]
+        replay = Replay(self.game, start, reports, amending.correction, intent.say, self.progress)
+        return Pending(intent, replay, self.state, entries[::-1])
 
     def give(self, sides: int, value: int, source: str, count: int = 1) -> None:
         """An impossible face is a Mistake, and the throw still waits."""
-        self._reply(lambda attempt: attempt.give(sides, value, source, count))
+        assert self.attempt and self.attempt.open_throw
+        self._take(Entered(Typed(sides, value, count), source, self.attempt.open_throw.thrower()))
 
     def roll_for_me(self) -> None:
-        from random import SystemRandom  # most tables never ask
-
         assert self.attempt and self.attempt.open_throw
         for sides in self.attempt.open_throw.due():
             self.give(sides, SystemRandom().randint(1, sides), "box")
 
     def answer(self, value: object) -> None:
-        self._reply(lambda attempt: attempt.answer(value))
+        self._take(Answered(value))
 
-    def _reply(self, reply: Callable[[Attempt], None]) -> None:
-        assert self.attempt
+    def take_back(self) -> None:
+        assert self.pending and self.pending.last_face
+        self._take_up(replace(self.pending.intent, given=self.pending.intent.given[:-1]))
+
+    def adjust(self, step: Step) -> None:
+        """The faces that are in are kept wherever they still fit."""
+        assert self.pending and self.attempt
+        open_throw = self.attempt.open_throw
+        faces = (
+            *self.attempt.thrown,
+            *(face for each in (open_throw.faces if open_throw else ()) for face in each),
+        )
+        self._take_up(replace(self.pending.intent, token=_token(), step=step, faces=faces, given=()))
+
+    def cancel(self) -> None:
+        self.pending = None
+
+    def _take(self, given: Entered | Answered) -> None:
+        assert self.pending
         try:
-            reply(self.attempt)
-        except Exception:
-            if not (self.attempt.open_throw or self.attempt.question):  # the procedure itself gave up
+            self.pending.take(given)
+        finally:
+            if self.pending.given_up:
                 self.cancel()
-            raise
         self._settle()
 
     def _settle(self) -> None:
-        if self._replay:
-            self._replay.resume()
-            self.attempt = self._replay.attempt
-            if not self.attempt:
-                self._replayed(self._replay)
-        elif self.attempt and self.attempt.report:
-            report, after = self.attempt.report, self.attempt.after
+        pending = self.pending
+        if not pending or pending.attempt:
+            return
+        if isinstance(pending.work, Attempt):
+            report, after = pending.work.report, pending.work.after
+            assert report
             self.cancel()
             self.save.append(self.revision, report, patch_between(self.state, after))
             self._saved(report, after)
+        elif pending.needs_no_leave:
+            self.confirm()
 
-    def _saved(self, report: Report, state: State) -> None:
-        self.latest, self.state, self.revision = report, state, self.revision + 1
-        self.game = self.game.for_state(state)
+    def confirm(self) -> None:
+        pending = self.pending
+        assert pending and pending.proposal and isinstance(pending.work, Replay)
+        replay, first = pending.work, pending.entries[0]
+        net = patch_between(self.state, replay.state)
+        redone = (
+            (each.report, patch_between(each.before, each.after), pending.entries[place])
+            for each, place in zip(replay.redone, replay.places, strict=True)
+            if each.report
+        )
+        self.cancel()
+        if pending.needs_no_leave and first == self.save.to_undo():  # the two then count as one action
+            report, own, _ = next(redone)
+            self.save.replace(self.revision, first, report, own, net)
+            self._saved(report, replay.state)
+        else:
+            self.save.amend(self.revision, first.seq, pending.proposal, net, redone)
+            again = pending.needs_no_leave and replay.redone[0].report
+            self._saved(again or pending.proposal, replay.state, keep=True)
+
+    def rename(self, name: str) -> None:
+        self.save.rename(name)
+
+    def take_up(self, attempt: Attempt) -> None:
+        self.begin(attempt.step)
+
+    def replace_last(self, correction: Correction) -> None:
+        entry = next(self.save.story(), None)
+        if not entry:
+            raise Refusal("There is no action to play again")
+        self.amend(entry, correction, at_once=True)
+
+    def rewound(self, entry: Entry) -> tuple[State, list[Report]]:
+        entries = since(self.save, entry.seq)
+        return self.save.rewound(self.game, self.state, entries), [each.report for each in entries[::-1]]
 
     # Undo and redo
 
     def undo(self) -> None:
-        self._turn(self.save.to_undo(), "undo", "Undone")
+        self._turn(self.save.to_undo(), forward=False)
 
     def redo(self) -> None:
-        self._turn(self.save.to_redo(), "redo", "Redone")
+        self._turn(self.save.to_redo(), forward=True)
 
-    def _turn(self, entry: Entry | None, verb: str, headline: str) -> None:
+    def _turn(self, entry: Entry | None, forward: bool) -> None:
         if not entry:
-            raise Refusal(f"There is nothing to {verb}")
+            raise Refusal(f"There is nothing to {'redo' if forward else 'undo'}")
         self.cancel()
-        with self._trusting_the_file():
-            parts = side(self.save.patch(entry), forward=verb == "redo")
-            state = applied(self.game, self.state, parts)
-        changed = changes(self.game.for_state(state), self.state, state)
-        report = entry.report
-        what = () if report.title.endswith(report.headline) else (Line(f"The result was: {report.headline}"),)
-        self.save.turn(self.revision, entry, verb == "redo", parts)
-        self._saved(
-            Report(Step(verb), report.title, headline, reasons=what, changes=changed, secret=report.secret),
-            state,
-        )
+        parts = side(self.save.patch(entry), forward)
+        state = applied(self.game, self.state, parts)
+        report = turned(entry, forward, changes(self.game.for_state(state), self.state, state))
+        self.save.turn(self.revision, entry, forward, parts)
+        self._saved(report, state, keep=True)
 
-    # Corrections
+    def _saved(self, report: Report, state: State, keep: bool = False) -> None:
+        """A report that is not the log's last is kept beside it, to be shown after a restart."""
+        self.save.keep("latest", report if keep else None)
+        self.latest, self.state, self.game = report, state, self.game.for_state(state)
 
-    def rewound(self, entry: Entry) -> tuple[State, list[Report]]:
-        """The state before an entry of the story, and the reports from it onwards."""
-        since = list(islice(takewhile(lambda each: each.seq >= entry.seq, self.save.story()), FURTHEST_BACK))
-        if not since or since[-1].seq != entry.seq:
-            raise Refusal(f"Only the last {FURTHEST_BACK} actions that still stand can be amended")
-        with self._trusting_the_file():
-            state = self.save.rewound(self.game, self.state, since)
-        return state, [each.report for each in reversed(since)]
 
-    def amend(self, entry: Entry, correction: Correction, standing: Standing = None) -> None:
-        """Ends in a `proposal`, once any missing dice are in."""
-        self._correct(entry, correction, standing, replacing=False)
-
-    def replace_last(self, correction: Correction) -> None:
-        """Plays the last action again. The two count as one, so one undo takes it all back."""
-        entry = self.save.to_undo()
-        if not entry or entry.amends_from is not None or not correction.report:
-            raise Refusal("There is no action to play again")
-        self._correct(entry, correction, None, replacing=True)
-
-    def _correct(self, entry: Entry, correction: Correction, standing: Standing, replacing: bool) -> None:
-        replay = Replay(self.game, *self.rewound(entry), correction, standing)
-        self.cancel()
-        self._replay, self._replayed_from, self._replacing = replay, entry, replacing
-        self._settle()
-
-    def _replayed(self, replay: Replay) -> None:
-        if not self._replacing:
-            self.proposal = replay.summary(self.state)
-            return
-        (again,), entry = replay.redone, self._replayed_from
-        assert again.report and entry
-        self.cancel()
-        own, net = patch_between(again.before, again.after), patch_between(self.state, again.after)
-        self.save.replace(self.revision, entry, again.report, own, net)
-        self._saved(again.report, again.after)
-
-    def confirm(self) -> None:
-        summary, replay, entry = self.proposal, self._replay, self._replayed_from
-        assert summary and replay and entry
-        self.cancel()
-        redone = (
-            (each.report, patch_between(each.before, each.after)) for each in replay.redone if each.report
-        )
-        self.save.amend(self.revision, entry.seq, summary, patch_between(self.state, replay.state), redone)
-        self._saved(summary, replay.state)
+def _token() -> str:
+    return os.urandom(6).hex()

@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from device.games import AnyGame
+from device.storage.savefile import Entry
 from rules.dice.faces import Face
 from rules.engine.display import Line
 from rules.engine.narration import label
@@ -18,6 +19,21 @@ def veiled(game: AnyGame, report: Report) -> Report:
         return report
     step = Step(report.step.action, report.step.who)
     return Report(step, ", ".join([*step.who, label(game, step)]), "Secret", secret=True)
+
+
+def turned(entry: Entry, forward: bool, changes: tuple[Line, ...]) -> Report:
+    """What is told of undoing an entry, or of redoing it."""
+    report, verb, done = entry.report, *(("redo", "Redone") if forward else ("undo", "Undone"))
+    if entry.amends_from:
+        done, what = f"Amendment {done.lower()}", "" if forward else "The action stands as it was before"
+    else:
+        what = "" if said_already(report) else f"The result was: {report.headline}"
+    reasons = (Line(what),) if what else ()
+    return replace(
+        Report(Step(verb), report.title, done, reasons=reasons, changes=changes),
+        secret=report.secret,
+        ids=report.ids,
+    )
 
 
 def face_text(face: Face) -> str:
@@ -54,11 +70,13 @@ def line_text(line: Line) -> str:
     return f"{line.lead}: {line.text}" if line.lead else line.text
 
 
+def said_already(report: Report) -> bool:
+    """Whether the headline only repeats the action's name, as it does when there was no outcome to tell."""
+    return f" {report.title.lower()}".endswith(f" {report.headline.lower()}")
+
+
 def heading(report: Report) -> str:
-    said_already = (
-        report.title.lower().endswith(f" {report.headline.lower()}") or report.title == report.headline
-    )
-    return report.title if said_already else f"{report.title}: {report.headline}"
+    return report.title if said_already(report) else f"{report.title}: {report.headline}"
 
 
 def told(report: Report, margin: str, sources: bool = False) -> str:

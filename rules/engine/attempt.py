@@ -215,6 +215,9 @@ class Attempt:
 
     def _say(self, question: Question, value: Any, offer: str = "") -> Any:
         needed = question.needed and value is True
-        self._answers.append(Answer(question.key, value, self._member, offer, needed, self._last_purpose))
+        taken = question.offer if value is True else ""
+        self._answers.append(
+            Answer(question.key, value, self._member, offer, needed, self._last_purpose, taken)
+        )
         self._sent.append(value)
         return value

@@ -58,7 +58,8 @@ def tell(game: Game[Any, Any], step: Step, parts: list[Part], before: State, aft
     heading = f"{whom(before, step.who)}, {(subjects.pop() if len(subjects) == 1 else '') or action.label}"
     results = {part.play.who: part.result for part in done if part.result}
     reasons = tuple(line for part in parts if (line := _own_line(part, headline)))
-    return Report(step, heading, headline, tone, result, results, reasons, changed)
+    own = {part.play.who: part.play.headline for part in done if part.result and part.play.headline}
+    return Report(step, heading, headline, tone, result, results, reasons, changed, headlines=own)
 
 
 def framed(report: Report, opening: Play[Any, Any] | None, closing: Part | None) -> Report:

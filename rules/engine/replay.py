@@ -43,6 +43,7 @@ class Replay:
         self.secret = any(report.secret for report in (correction.report or reports[0], *reports[1:]))
         self.attempt: Attempt | None = None
         self.redone: list[Attempt] = []
+        self.places: list[int] = []  # of the report that each of those stands for
         self.dropped = 0
         self._reports, self._place = reports, 0
         self._standing, self._progress = standing, progress
@@ -116,6 +117,7 @@ class Replay:
             lead = "" if now.title == was.title and not self._place else now.title
             self._lines.append(Line(f"{was.headline} → {now.headline}", lead, "warn"))
         self.redone.append(attempt)
+        self.places.append(self._place)
         self.state = attempt.after
         self._new_offers.take(self.game, now)
         self._move_on(now)

@@ -30,6 +30,7 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     offer: str = ""
     needed: bool = False  # as the question had it then
     after: str | None = None  # the purpose of the throw that it came after
+    taken: str = ""  # the offer that a yes took up
 
 
 class Offer(Struct, frozen=True):
@@ -55,6 +56,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     gm_only: bool = False  # only its title and headline may be shared; even its step is secret
     ids: dict[str, str] = {}  # of those whom it names, where the id is not the name
     joined: tuple[str, ...] = ()  # the ids of those whom it brought to the table
+    headlines: dict[str, str] = {}  # in a group, each member's own
 
     def id_of(self, name: str) -> str:
         """Who had that name at the time."""

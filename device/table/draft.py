@@ -1,0 +1,136 @@
+"""A step in the making: who, what, the options chosen so far, and what each option can be."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from device.games import AnyGame
+from device.table.cards import out
+from device.table.shown import Pick
+from rules.dice.expressions import SIDES
+from rules.dice.notation import Notation, Sides, common_dice
+from rules.engine.attempt import Attempt
+from rules.engine.play import Play
+from rules.engine.report import Step
+from rules.engine.state import GROUPS, State
+from rules.engine.steps import effective, reread
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Kind, Maybe, Person, Record, Words, difference
+from rules.words import sentence
+
+Suggest = Callable[[Any], Iterable[str]] | None
+
+
+class Draft:
+    def __init__(self, game: AnyGame, state: State, step: Step) -> None:
+        self.game, self.state = game, state
+        self.action = game.actions[step.action]
+        self.who, self.group, self.options = step.who, step.group, dict(step.options)
+        self.each = {name: dict(own) for name, own in step.each.items()}
+
+    @property
+    def _alone(self) -> str:
+        return self.who[0] if len(self.who) == 1 else ""
+
+    @property
+    def play(self) -> Play[Any, Any]:
+        return Play(self.game, self.state, self._alone)
+
+    @property
+    def record(self) -> Record:
+        return self.action.edits(self.play)[0] if self.action.edits else self.action.options
+
+    def values(self, member: str = "") -> dict[str, Any]:
+        """As they would count. An option that must still be chosen is REQUIRED."""
+        if self.action.edits:
+            record, current = self.action.edits(self.play)
+            return record.patch(current, self.options, self.state.sheets)
+        given = self.options | self.each.get(member or self._alone, {})
+        try:
+            return effective(self.play, self.action, given)
+        except Refusal:  # told when the step is tried
+            return self.action.options.defaults() | given
+
+    def usual(self) -> dict[str, Any] | None:
+        """If these are the house rules: their values as the game is shipped."""
+        return self.game.under({}).rule_values if self.record is self.game.rulebook else None
+
+    def put(self, name: str, value: Any, member: str = "") -> None:
+        if self.action.edits:
+            self.options = difference(self.action.edits(self.play)[1], self.values() | {name: value})
+        elif member:
+            self.each.setdefault(member, {})[name] = value
+        else:
+            self.options[name] = value
+            self.each.get(self._alone, {}).pop(name, None)
+
+    def cast(self, who: tuple[str, ...]) -> None:
+        """Each one's own options are kept, even while they are left out."""
+        if self.action.edits:  # the same patch must fit the other sheet
+            reread(self.game, self.state, Step(self.action.name, who, self.options))
+        whole = (word for word, members in GROUPS.items() if len(who) > 1 and members(self.state) == who)
+        self.who, self.group = who, next(whole, "")
+
+    def missing(self) -> list[Field]:
+        fields = self.action.options.fields
+        return [
+            field for name, field in fields.items() if field.default is REQUIRED and name not in self.options
+        ]
+
+    def step(self) -> Step:
+        each = {name: own for name, own in self.each.items() if name in self.who}
+        step = Step(self.action.name, self.who, self.options, each, self.group)
+        return reread(self.game, self.state, step) if self.who or self.action.who == "nobody" else step
+
+    def picks(self, kind: Kind, suggest: Suggest = None) -> tuple[Pick, ...]:
+        """What a list can offer for a value of this kind. People keep the table's order."""
+        kind = kind.kind if isinstance(kind, Maybe) else kind
+        values: Iterable[Any] = ()
+        match kind:
+            case Person():
+                return tuple(map(self._person, self.state.sheets))
+            case Choice(names):
+                values = names
+            case Flag():
+                values = True, False
+            case Sides():
+                values = SIDES
+            case Words():
+                known = dict.fromkeys(suggest(self.play)) if suggest else {}
+                values = known or (common_dice(None) if isinstance(kind, Notation) else ())
+        return tuple(Pick(value, _label(kind, value)) for value in values)
+
+    def _person(self, name: str) -> Pick:
+        return Pick(
+            name, name, out(self.game, self.state, name) or ("NPC" if self.state.sheets[name].npc else "")
+        )
+
+    def likeliest(self, field: Field) -> Any:
+        """The value to point at: the present one, or else someone whom the rules would accept, if any."""
+        value, sheets, actor = self.values()[field.name], self.state.sheets, self._alone
+        if not (isinstance(field.kind, Person) and actor):
+            return None if value is REQUIRED else value
+        standing = [name for name in sheets if name != actor and not out(self.game, self.state, name)]
+        others = [name for name in standing if sheets[name].npc != sheets[actor].npc]
+        # Foes join last, after any mounts; of "Wolf 1" to "Wolf 3", the first.
+        stem = others[-1].rstrip("0123456789") if others and not sheets[actor].npc else ""
+        others.sort(key=lambda name: not name.startswith(stem))
+        likely = dict.fromkeys([*([] if value is REQUIRED else [value]), *others, *standing])
+        return next((name for name in likely if self._accepts(field, name)), None)
+
+    def _accepts(self, field: Field, value: Any) -> bool:
+        if any(other is not field for other in self.missing()):
+            return True
+        step = Step(self.action.name, self.who, self.options)
+        try:
+            Attempt(self.game, self.state, replace(step, options=step.options | {field.name: value}))
+        except (Refusal, Mistake):
+            return False
+        return True
+
+
+def _label(kind: Kind, value: Any) -> str:
+    """What people typed stays as it is, and dice keep their small d."""
+    text = kind.show(value)
+    return text if type(kind) is Words or text[1:2].isdecimal() else sentence(text)

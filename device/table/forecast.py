@@ -1,0 +1,54 @@
+"""What a step would do, as a viewer may know it before any die is thrown."""
+
+from fractions import Fraction
+
+from device.games import AnyGame
+from device.table.secrecy import Sight
+from device.table.shown import Forecast
+from rules.engine import odds
+from rules.engine.preview import preview
+from rules.engine.report import Step
+from rules.engine.state import State
+from rules.words import sentence
+
+
+def headline(game: AnyGame, step: Step, found: odds.Odds) -> str:
+    """The chance that it goes well, as in "Hit 95%". Empty where no outcome is a success."""
+    good = [(outcome, share) for outcome, share in found if outcome.success]
+    if not good:
+        return ""
+    word = good[0][0].label if len(good) == 1 else "Success"
+    chance = odds.percent(sum((share for _, share in good), Fraction()))
+    return f"{'Hit' if step.action == game.fight else word} {chance}"
+
+
+def refusal(sight: Sight, step: Step, text: str) -> str:
+    """As it is, unless a foe with a blank sheet would have been refused differently."""
+    if not sight.knows(*sight.targets(step)) and preview(sight.game, sight.state, step).refusal != text:
+        return "That cannot be done now. The GM can see why"
+    return sight.text(text)
+
+
+def forecast(sight: Sight, game: AnyGame, state: State, step: Step) -> Forecast:
+    """`state` is the whole table's: now, or before an entry that is being amended."""
+    found = preview(game, state, step)
+    if found.refusal:
+        return Forecast(sentence(refusal(sight, step, found.refusal)))
+    secret = found.throws and state.secret
+    if secret and not sight.sees_secrets:
+        return Forecast(throws=True, secret=True)
+    if not sight.knows(*sight.targets(step)):
+        return Forecast(throws=found.throws)
+    if not found.throws:
+        warning = sight.text(found.warning)
+        return Forecast(warning=warning, confirm=warning, changes=sight.of_party(found.changes))
+    if len(step.who) < 2:
+        chances = odds.shown(found.odds)
+        return Forecast("", found.warning, "", True, secret, headline(game, step, found.odds), chances)
+    own = {
+        name: preview(game, state, Step(step.action, (name,), step.options | step.each.get(name, {})))
+        for name in step.who
+    }
+    members = tuple((name, headline(game, step, each.odds)) for name, each in own.items() if each.odds)
+    warning = ". ".join(dict.fromkeys(each.warning for each in own.values() if each.warning))
+    return Forecast(warning=warning, throws=True, secret=secret, members=members)

@@ -1,0 +1,49 @@
+"""The story so far, and the ways to mend it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from device.storage.savefile import Entry, SaveFile
+from device.table.campaign import since
+from device.table.commands import Amend
+from device.table.draft import Draft
+from device.table.results import result
+from device.table.secrecy import Sight
+from device.table.shown import History, Item, Past
+from rules.errors import Refusal
+
+
+def history(sight: Sight, save: SaveFile, before: int | None, count: int, everything: bool) -> History:
+    """The actions that stand. With `everything`, also amendments and what can still be redone."""
+    end = before or 2**62
+    entries = save.log(False, True, end, ("live", "undone")) if everything else save.story(end)
+    told = (past for entry in entries if (past := _past(sight, entry)))
+    page = list(islice(told, count + 1))
+    return History(tuple(page[:count]), page[count - 1].seq if len(page) > count else None)
+
+
+def _past(sight: Sight, entry: Entry) -> Past | None:
+    shown, undone, amendment = result(sight, entry.report), entry.status == "undone", bool(entry.amends_from)
+    fixed = undone or amendment or entry.damaged or sight.is_player
+    ways = () if fixed else tuple(_ways(sight, entry))
+    return Past(entry.seq, shown, undone, amendment, ways) if shown else None
+
+
+def _ways(sight: Sight, entry: Entry) -> Iterator[Item]:
+    if entry.report.faces:
+        yield Item("fix", "Fix a face", seq=entry.seq)
+    if entry.report.step.action in sight.game.actions:
+        yield Item("change", "Change who or how", seq=entry.seq)
+    yield Item("strike", "Strike out", command=Amend(entry.seq, strike=True))
+    if entry.report.secret:
+        yield Item("reveal", "Reveal it", command=Amend(entry.seq, reveal=True))
+
+
+def amending(sight: Sight, save: SaveFile, seq: int) -> Draft:
+    """That entry's step, on the table as it was then."""
+    entries = since(save, seq)
+    before, step = save.rewound(sight.game, sight.whole, entries), entries[-1].report.step
+    game = sight.game.for_state(before)
+    if step.action not in game.actions:
+        raise Refusal("The game no longer has this action")
+    return Draft(game, before, step)

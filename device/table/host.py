@@ -1,0 +1,239 @@
+"""The one door to the table: takes everybody's commands, and gives each viewer their view.
+
+Only the table's thread may call it. Any thread may read a snapshot. A command is checked in this order: is
+it done already, may its maker give it, and is what they saw still so. It is then applied in one commit.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from msgspec import convert
+
+from device.games import game_files, load_game
+from device.storage.library import Library
+from device.table import campaigns
+from device.table import commands as c
+from device.table.applying import apply, permit
+from device.table.campaign import Table
+from device.table.commands import Busy, Command, Denied, Receipt, Seen
+from device.table.pending import Intent, asked_by
+from device.table.secrecy import Sight, seated
+from device.table.shown import Notice
+from device.table.snapshot import Campaign, Request, Snapshot, campaign_of, request_of
+from device.table.staleness import require_fresh
+from device.table.view import View
+from device.table.viewer import BOX, GM, GM_PHONE, Maker, Viewer
+from rules.engine.narration import plain_title
+from rules.engine.state import State
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import Choice, Words
+
+REVISIONS_KEPT = 64
+COMMANDS_KEPT = 1024
+NOTICES_KEPT = 8
+
+
+class Host:
+    def __init__(self, library: Library | None = None) -> None:
+        self.library = library
+        self.table: Table | None = None
+        self.watchers: list[Callable[[], None]] = []
+        self.last_maker = BOX
+        self.progress: Callable[[str, int, int], None] = lambda _what, _done, _total: None
+        self._snapshot: Snapshot | None = None
+        self._views: dict[Viewer, View] = {}
+        self._revisions: dict[int, Campaign] = {}  # those that someone may have seen
+        self._outcomes: dict[str, Receipt | Refusal | Mistake] = {}
+        self._notices: tuple[Notice, ...] = ()
+
+    def seat(self, table: Table | None) -> None:
+        """Closes the campaign in play, and takes up the new one's throw where it was left."""
+        if self.table and self.table is not table:
+            self.table.save.close()
+        self.table, self._revisions = table, {}
+        if table:
+            table.progress = lambda done, total: self.progress("Playing it again", done, total)
+        if table and (intent := table.save.kept("throw", Intent)):
+            try:
+                table.pending = table.played(intent)
+            except (Refusal, Mistake, KeyError):  # a new release plays it otherwise
+                self._tell(f"{self._title(intent)} could not be taken up again", BOX, GM_PHONE, intent.owner)
+        self._changed()
+
+    # Looking
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if not self._snapshot:
+            self._snapshot = self._look(self.table) if self.table else Snapshot(notices=self._notices)
+        return self._snapshot
+
+    def _look(self, table: Table) -> Snapshot:
+        campaign, pending = self._revisions.get(table.revision), table.pending
+        if not campaign or campaign.name != table.name:
+            campaign = self._revisions[table.revision] = campaign_of(table)
+            _trim(self._revisions, REVISIONS_KEPT)
+        waits = (pending.prompt, len(pending.intent.given)) if pending else ()
+        seen = Seen(table.save.header.id, table.revision, *waits)
+        return Snapshot(seen, campaign, request_of(pending) if pending else None, self._notices)
+
+    def view(self, viewer: Viewer) -> View:
+        if viewer not in self._views:
+            self._views[viewer] = View(self.snapshot, viewer)
+        return self._views[viewer]
+
+    def _changed(self) -> None:
+        self._snapshot, self._views = None, {}
+        for watcher in self.watchers:
+            watcher()
+
+    # Doing
+
+    def do(self, command: Command, maker: Maker) -> Receipt:
+        """One that is sent again gets the same answer, be it yes or no."""
+        if receipt := self.receipt(command.id):
+            return receipt
+        try:
+            receipt = self._do(command, maker)
+        except (Refusal, Mistake) as error:
+            self.remember(command.id, error)
+            raise
+        self.remember(command.id, receipt)
+        return receipt
+
+    def receipt(self, id: str) -> Receipt | None:
+        """None for a command that has not been heard of. One that was refused is refused again."""
+        if isinstance(outcome := self._outcomes.get(id), Exception):
+            raise outcome.with_traceback(None)
+        stored = self.table.save.command(id) if id and self.table and not outcome else None
+        return convert(stored.outcome, Receipt) if stored else outcome
+
+    def remember(self, id: str, outcome: Receipt | Refusal | Mistake) -> None:
+        if id:
+            self._outcomes[id] = outcome
+            _trim(self._outcomes, COMMANDS_KEPT)
+
+    def _do(self, command: Command, maker: Maker) -> Receipt:
+        table, viewer = self.table, Viewer("player", maker.character) if maker.character else GM
+        if maker.character:
+            campaign = self.snapshot.campaign
+            if not (campaign and seated(campaign, viewer)):
+                raise Denied("Your character is not at this table")
+        elif isinstance(command, c.NewCampaign | c.OpenCampaign | c.DeleteCampaign):
+            return self._shelve(command, maker)
+        if not table:
+            raise Refusal("There is no campaign yet")
+        if seen := command.seen:
+            now = self.snapshot
+            require_fresh(command, seen, self._revisions.get(seen.revision), now, viewer)
+        if maker.character:
+            command = permit(self.view(viewer), command)
+        receipt = self._apply(table, command, maker)
+        self.last_maker = maker
+        self._changed()
+        if isinstance(receipt, Exception):
+            raise receipt
+        return receipt
+
+    def _apply(self, table: Table, command: Command, maker: Maker) -> Receipt | Refusal | Mistake:
+        """Returns the error, if the rules gave up on the pending action part of the way through."""
+        request = self.snapshot.request if table.pending else None
+        before = table.state
+        outcome: Receipt | Refusal | Mistake
+        with table.changing():
+            asked = table.attempt and asked_by(table.attempt)
+            try:
+                apply(table, command, maker)
+            except (Refusal, Mistake) as error:
+                if not (request and isinstance(command, c.Reply)) or table.pending:
+                    raise
+                outcome, lost = error, True
+            else:
+                outcome = Receipt(tuple(name for name in table.state.sheets if name not in before.sheets))
+                lost = isinstance(command, c.Cancel)
+                if request and not isinstance(command, c.Reply | c.RenameCampaign):
+                    lost = not _carries_on(table, request.intent, asked, before, command)
+                    if lost and not command.displace:
+                        raise Busy(f"The table is waiting for {self._title(request.intent, maker)}")
+                if command.id:
+                    table.save.record_command(command.id, outcome)
+        if request and lost:
+            by = before.name_of(maker.character) or "the GM"
+            how = f"was stopped: {outcome}" if isinstance(outcome, Exception) and not request.secret else ""
+            told = {request.intent.owner, *self._thrower(before, request)} - {maker}
+            self._tell(
+                f"{self._title(request.intent, request.intent.owner)} {how or f'was cancelled by {by}'}",
+                *told,
+            )
+        return outcome
+
+    def _thrower(self, state: State, request: Request) -> list[Maker]:
+        return [Maker("phone", state.id_of(request.whose))] if request.whose in state.party() else []
+
+    def _title(self, intent: Intent, reader: Maker = BOX) -> str:
+        """With nothing in it that a secret roll hides."""
+        assert self.table
+        if intent.amending:
+            return "an amendment"
+        title = f"“{plain_title(self.table.game, self.table.state, intent.step)}”"
+        campaign = self.snapshot.campaign if reader.character else None
+        return Sight(campaign, Viewer("player", reader.character)).text(title) if campaign else title
+
+    def _tell(self, text: str, *to: Maker) -> None:
+        number = self._notices[-1].number + 1 if self._notices else 1
+        if to:
+            self._notices = (*self._notices, Notice(number, text[0].upper() + text[1:], to))[-NOTICES_KEPT:]
+
+    def _shelve(self, command: c.NewCampaign | c.OpenCampaign | c.DeleteCampaign, maker: Maker) -> Receipt:
+        library, old = self.library, self.table
+        assert library
+        self.last_maker = maker
+        if isinstance(command, c.NewCampaign):
+            name = Words().read(command.name) if command.name.strip() else ""
+            chosen = Choice(tuple(game_files()), "game").read(command.game)
+            game, state = (
+                campaigns.starter(chosen).opening() if command.starter else (load_game(chosen), State())
+            )
+            save = library.create(game, state, name)
+            if command.id:
+                save.record_command(command.id, Receipt())
+        else:
+            path = campaigns.find(library, command.file)
+            playing = bool(old and old.save.path == path)
+            if isinstance(command, c.DeleteCampaign):
+                if playing:
+                    raise Refusal("This campaign is in play. Switch to another first")
+                library.delete(path)
+                self._changed()
+            if playing or isinstance(command, c.DeleteCampaign):
+                return Receipt()
+            save = library.open(path)
+        if old and old.pending:
+            intent = old.pending.intent
+            self._tell(
+                f"{self._title(intent, intent.owner)} is kept until {old.name} is opened again",
+                maker,
+                intent.owner,
+            )
+        self.seat(Table(save))
+        return Receipt()
+
+
+def _carries_on(table: Table, intent: Intent, asked: object, before: State, command: Command) -> bool:
+    """Takes the pending action up again after another command, if it still asks just what it did."""
+    turn, now = (state.scene and (state.scene.turn, state.scene.round) for state in (before, table.state))
+    if table.pending or intent.amending or isinstance(command, c.Undo | c.Redo) or turn != now:
+        return False
+    if any(name not in table.state.sheets for name in intent.step.who):
+        return False
+    with suppress(Refusal, Mistake, KeyError):
+        again = table.played(intent)
+        if again.attempt and asked_by(again.attempt) == asked:
+            table.pending = again
+    return table.pending is not None
+
+
+def _trim(kept: dict[Any, Any], most: int) -> None:
+    while len(kept) > most:
+        del kept[next(iter(kept))]

@@ -1,0 +1,135 @@
+"""What may come next. Luck and follow-ups are on offer until their character acts again."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from device.storage.savefile import Entry
+from device.table import menus, rights
+from device.table.commands import Amend, Redo
+from device.table.results import whose_turn
+from device.table.secrecy import Sight
+from device.table.shown import Item
+from rules.engine.attempt import Attempt
+from rules.engine.follow_ups import OpenOffers
+from rules.engine.identity import Counterparts
+from rules.engine.report import Report, Step
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import REQUIRED, Person
+
+
+def follow_ups(sight: Sight) -> list[tuple[Entry, Item]]:
+    """Such as the damage of a hit. Newest first."""
+    game, standing = sight.game, OpenOffers[Entry]()
+    for entry in reversed(sight.campaign.recent):
+        standing.take(game, entry.report)
+        standing.close(game, entry.report)
+        standing.add(entry.report, ((offer, entry) for offer in entry.report.offers))
+    found = []
+    for each in sorted(standing.standing, key=lambda each: -each.tag.seq):
+        if sight.veils(each.report) or not (each.report.step.who or _is_last(sight, each.tag)):
+            continue
+        with suppress(Refusal, Mistake, KeyError):  # it no longer makes sense
+            step = Counterparts().step(game, sight.whole, each.report, each.offer.step)
+            if rights.may_begin(sight, step):
+                Attempt(game, sight.state, step)
+                word, who = game.actions[step.action].label, step.who[0] if len(step.who) == 1 else ""
+                line = Item("offer", sight.text(each.offer.label), step, word=word, who=who)
+                found.append((each.tag, menus.straight(sight, line)))
+    return found
+
+
+def revisions(sight: Sight) -> Iterator[tuple[Entry, Item]]:
+    """Such as Luck, and taking it back. Newest first."""
+    acted: set[str] = set()
+    for entry in sight.campaign.recent:
+        report = entry.report
+        for place, answer in enumerate(() if sight.veils(report) else report.answers):
+            id = report.id_of(answer.member or next(iter(report.step.who), ""))
+            name = sight.state.name_of(id)
+            if not name or id in acted or (sight.is_player and name != sight.me):
+                continue
+            if answer.offer or answer.taken:
+                label = answer.offer or f"Take back “{answer.taken}”"
+                command = Amend(entry.seq, answers={place: bool(answer.offer)}, at_once=True)
+                named = f"{name}: {label}" if answer.member else label
+                yield entry, Item("revise", named, command=command, who=name)
+        if report.step.action in sight.game.own_actions:
+            acted.update(map(report.id_of, report.step.who))
+
+
+def _is_last(sight: Sight, entry: Entry) -> bool:
+    return entry.report == sight.campaign.latest
+
+
+def _labelled(sight: Sight, entry: Entry, line: Item) -> Item:
+    """One from an earlier action says whose it is."""
+    plain = (
+        _is_last(sight, entry) or sight.is_player or line.label.startswith(f"{line.who}: ") or not line.who
+    )
+    return line if plain else replace(line, label=f"{line.who}: {line.label}", word="")
+
+
+def offers(sight: Sight) -> tuple[Item, ...]:
+    return tuple(_labelled(sight, *each) for each in (*follow_ups(sight), *revisions(sight)))
+
+
+def after(sight: Sight) -> tuple[Item, ...]:
+    """For the last result, likeliest first. Nothing that spends or changes the past comes first."""
+    campaign = sight.campaign
+    if not (report := campaign.latest):
+        return ()
+    steps, revised = follow_ups(sight), list(revisions(sight))
+    turning = list(filter(None, [menus.next_turn(sight)]))
+    fresh = [offer.step for offer in report.offers]  # an amendment's are those of the actions within it
+    items = [line for entry, line in steps if _is_last(sight, entry) or line.step in fresh]
+    if name := whose_turn(sight, report):
+        items += _turn(sight, name, turning)
+    else:
+        items += [*turning, *_again(sight, report)]
+    items = items or [Item("party", "To the party")]
+    items += [line for entry, line in revised if _is_last(sight, entry)]
+    last = next((entry for entry in campaign.recent if _is_last(sight, entry)), None)
+    if last and report.faces and not (sight.is_player or sight.veils(report)):
+        items.append(Item("fix", "Fix a face", seq=last.seq))
+    if report.step.action in ("undo", "redo") and campaign.to_redo and not sight.is_player:
+        items.append(Item("redo", "Redo", command=Redo()))
+    return (
+        *items,
+        *(_labelled(sight, entry, line) for entry, line in (*steps, *revised) if line not in items),
+    )
+
+
+def _turn(sight: Sight, name: str, turning: list[Item]) -> Iterator[Item]:
+    if sight.is_player and name != sight.me:
+        return
+    usual, menu = menus.usual(sight, name), Item("menu", "Something else…", who=name)
+    if usual.refusal:
+        yield from (*turning, menu)
+        return
+    assert usual.step
+    fields, options = sight.game.actions[usual.key].options.fields.values(), usual.step.options
+    chosen = [
+        field.kind.show(options[field.name]) for field in fields if field.leads and field.name in options
+    ]
+    label = f"{usual.label}…" if usual.asks else f"{usual.label} {', '.join(chosen)}".strip()
+    yield replace(usual, key="usual", label=label)
+    people = tuple(field.name for field in fields if isinstance(field.kind, Person))
+    if people and not usual.asks:
+        yield replace(usual, key="new_target", label="New target…", asks=people, word="")
+    yield from (menu, *turning)
+
+
+def _again(sight: Sight, report: Report) -> Iterator[Item]:
+    step = report.step
+    action = sight.game.actions.get(step.action)
+    if action and (report.faces or "chance" in report.result) and rights.may_begin(sight, step):
+        fields = action.options.fields
+        kept = {
+            name: value
+            for name, value in step.options.items()
+            if (fields[name].sticky or fields[name].leads or fields[name].default is REQUIRED)
+            and rights.may_set(sight, fields[name])
+        }
+        yield Item("again", "Again", Step(step.action, step.who, kept, group=step.group), word="Again")

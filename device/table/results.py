@@ -1,0 +1,52 @@
+"""A report as a viewer is shown it."""
+
+from collections.abc import Iterable
+
+from device.table.cards import GRAVITY
+from device.table.secrecy import Sight
+from device.table.shown import DiceGroup, Die, Result
+from rules.dice.faces import Face
+from rules.engine.display import Line
+from rules.engine.report import Report
+
+
+def dice_groups(faces: Iterable[Face], actor: str) -> tuple[DiceGroup, ...]:
+    groups: dict[tuple[str, str], list[Die]] = {}
+    for place, face in enumerate(faces):
+        die = Die(face.sides, face.value, face.count, place, face.source)
+        groups.setdefault((face.owner or face.member or actor, face.purpose), []).append(die)
+    return tuple(DiceGroup(owner, purpose, tuple(dice)) for (owner, purpose), dice in groups.items())
+
+
+def whose_turn(sight: Sight, report: Report) -> str | None:
+    """If this report began one."""
+    scene = sight.state.scene
+    return scene.turn if scene and report.result.get("turn") == scene.turn else None
+
+
+def result(sight: Sight, whole: Report) -> Result | None:
+    if not (report := sight.report(whole)):
+        return None
+    return Result(
+        report.title,
+        report.headline,
+        report.tone,
+        dice_groups(report.faces, report.step.who[0] if len(report.step.who) == 1 else ""),
+        _roll_call(report),
+        report.reasons,
+        tuple(sorted(report.changes, key=lambda line: GRAVITY[line.tone])),
+        report.secret,
+        sight.veils(whole),
+        bool(whose_turn(sight, report)),
+    )
+
+
+def _roll_call(report: Report) -> tuple[Line, ...]:
+    alike: dict[str, list[Line]] = {}
+    for line in report.reasons:
+        if outcome := report.headlines.get(line.lead):
+            alike.setdefault(outcome, []).append(line)
+    return tuple(
+        Line(", ".join(line.lead for line in lines), outcome, lines[0].tone)
+        for outcome, lines in alike.items()
+    )

@@ -1,0 +1,188 @@
+"""What a viewer is shown, as plain typed data. A front end only lays it out."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from device.table.commands import AnyCommand
+from device.table.viewer import Maker
+from rules.dice.faces import Handful
+from rules.engine.display import Badge, Chance, Line, Tone, Track
+from rules.engine.report import Step
+from rules.engine.requests import Question
+
+Out = Literal["", "dead", "defeated", "away"]
+
+
+class Head(Struct, frozen=True):
+    name: str
+    game: str
+    day: int | None
+    round: int | None
+    secret: bool
+
+
+class Card(Struct, frozen=True):
+    """The worst of the `badges` comes first."""
+
+    name: str
+    tracks: tuple[Track, ...]
+    badges: tuple[Badge, ...]
+    foe: bool
+    out: Out
+    has_turn: bool
+    is_next: bool
+
+
+class Fight(Struct, frozen=True):
+    """The cards are in turn order."""
+
+    round: int
+    cards: tuple[Card, ...]
+
+
+class Section(Struct, frozen=True):
+    heading: str
+    pairs: tuple[tuple[str, str], ...]
+
+
+class SheetView(Struct, frozen=True):
+    card: Card
+    sections: tuple[Section, ...]
+
+
+class Item(Struct, frozen=True):
+    """A line of a menu, or something on offer.
+
+    With a `step`, the options in `asks` are asked for; then comes its form if `form`, and otherwise it is
+    begun. A `command` is sent as it is. `items` are a menu of their own. With none of these, `key` names a
+    page of the front end's, about `who` or the entry `seq`. One with a `refusal` can still be chosen, and
+    says why not. `word` is a short label for the Roll button.
+    """
+
+    key: str
+    label: str
+    step: Step | None = None
+    asks: tuple[str, ...] = ()
+    form: bool = False
+    command: AnyCommand | None = None
+    items: tuple["Item", ...] = ()
+    refusal: str = ""
+    ticked: bool | None = None
+    word: str = ""
+    who: str = ""
+    seq: int = 0
+
+
+class Pick(Struct, frozen=True):
+    """One entry of a pick-list. A long list is divided into `group`s, in the order of their `rank`."""
+
+    value: Any
+    label: str
+    note: str = ""
+    group: str = ""
+    rank: float = 0
+    recent: bool = False
+
+
+class Forecast(Struct, frozen=True):
+    """What a step would do, as far as that is known before any die is thrown.
+
+    `confirm` must have been on show before the step is begun. `headline` is the one figure that matters
+    ("Hit 95%"), and in a group `members` has everyone's own.
+    """
+
+    refusal: str = ""
+    warning: str = ""
+    confirm: str = ""
+    throws: bool = False
+    secret: bool = False
+    headline: str = ""
+    odds: tuple[Chance, ...] = ()
+    members: tuple[tuple[str, str], ...] = ()
+    changes: tuple[Line, ...] = ()
+
+
+class Die(Struct, frozen=True):
+    """One face, or the sum of `count`. `place` is what an amendment calls it."""
+
+    sides: int
+    value: int
+    count: int
+    place: int
+    source: str
+
+
+class DiceGroup(Struct, frozen=True):
+    owner: str
+    purpose: str
+    dice: tuple[Die, ...]
+
+
+class Result(Struct, frozen=True):
+    """`roll_call` gathers a group's members by outcome. If `veiled`, it is secret from this viewer."""
+
+    title: str
+    headline: str
+    tone: Tone = "neutral"
+    dice: tuple[DiceGroup, ...] = ()
+    roll_call: tuple[Line, ...] = ()
+    reasons: tuple[Line, ...] = ()
+    changes: tuple[Line, ...] = ()
+    secret: bool = False
+    veiled: bool = False
+    turn: bool = False  # it began the present turn
+
+
+class Waiting(Struct, frozen=True):
+    """For dice, an answer, or the GM's word on a proposal. To one who may not know which, `kind` is `gm`.
+
+    `whose` is the character who throws or answers, and `owner` is whoever began it. `dice` are those that are
+    in, and `due` those to throw now. `step` is given to one who may adjust it.
+    """
+
+    kind: Literal["throw", "question", "proposal", "gm"]
+    title: str
+    ask: str
+    owner: Maker
+    whose: str = ""
+    secret: bool = False
+    amending: bool = False
+    may_reply: bool = False
+    may_cancel: bool = False
+    may_take_back: bool = False
+    step: Step | None = None
+    how: str = ""
+    why: str = ""
+    warning: str = ""
+    headline: str = ""
+    odds: tuple[Chance, ...] = ()
+    dice: tuple[DiceGroup, ...] = ()
+    due: tuple[Handful, ...] = ()
+    question: Question | None = None
+    summary: Result | None = None
+
+
+class Past(Struct, frozen=True):
+    """An entry of the history. `items` are the ways to amend it."""
+
+    seq: int
+    result: Result
+    undone: bool
+    amendment: bool
+    items: tuple[Item, ...]
+
+
+class History(Struct, frozen=True):
+    """Newest first. The next page is the one before `earlier`."""
+
+    entries: tuple[Past, ...]
+    earlier: int | None
+
+
+class Notice(Struct, frozen=True):
+    """A word to some makers about their throw. Later ones have higher numbers."""
+
+    number: int
+    text: str
+    to: tuple[Maker, ...]

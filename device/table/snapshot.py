@@ -1,0 +1,101 @@
+"""The table at one moment, as references to frozen things. Taken on the table's thread; read on any."""
+
+from itertools import islice
+from pathlib import Path
+
+from msgspec import Struct
+
+from device.games import AnyGame
+from device.storage.savefile import Entry
+from device.table.campaign import Table
+from device.table.commands import Seen
+from device.table.pending import Entered, Intent, Pending
+from device.table.shown import Notice
+from rules.dice.faces import Face, Handful
+from rules.engine.odds import Odds
+from rules.engine.report import Report, Step
+from rules.engine.requests import Question
+from rules.engine.state import State
+from rules.engine.throws import Throw
+
+RECENT = 60  # entries; a round of a large fight, for which an offer must last
+
+
+class Campaign(Struct, frozen=True):
+    """`latest` is what the last write did. `recent` is the end of the story, newest first."""
+
+    path: Path | None
+    name: str
+    game: AnyGame
+    state: State
+    latest: Report | None
+    recent: tuple[Entry, ...]
+    to_undo: Entry | None
+    to_redo: Entry | None
+
+    @property
+    def file(self) -> str:
+        return self.path.name if self.path else ""
+
+
+class Request(Struct, frozen=True):
+    """For dice (`throw`) or an answer (`question`) from `whose`, or for leave to amend (`proposal`)."""
+
+    intent: Intent
+    step: Step
+    title: str = ""
+    actor: str = ""
+    whose: str = ""
+    secret: bool = False
+    proposal: Report | None = None
+    question: Question | None = None
+    throw: Throw | None = None
+    odds: Odds = []
+    owners: frozenset[str] = frozenset()
+    faces: tuple[Face, ...] = ()
+    due: tuple[Handful, ...] = ()
+    last: Entered | None = None  # the face that could be taken back
+
+
+class Snapshot(Struct, frozen=True):
+    seen: Seen = Seen()
+    campaign: Campaign | None = None
+    request: Request | None = None
+    notices: tuple[Notice, ...] = ()
+
+
+def campaign_of(table: Table) -> Campaign:
+    save = table.save
+    recent = tuple(islice(save.story(), RECENT))
+    return Campaign(
+        save.path, table.name, table.game, table.state, table.latest, recent, save.to_undo(), save.to_redo()
+    )
+
+
+def request_of(pending: Pending) -> Request:
+    intent, attempt = pending.intent, pending.attempt
+    if not attempt:
+        summary = pending.proposal
+        assert summary
+        return Request(intent, intent.step, summary.title, secret=summary.secret, proposal=summary)
+    actor, open_throw = attempt.play.who, attempt.open_throw
+    if not open_throw:
+        assert attempt.question
+        whose = attempt.question.who or actor
+        return Request(
+            intent, attempt.step, attempt.title, actor, whose, attempt.secret, question=attempt.question
+        )
+    return Request(
+        intent,
+        attempt.step,
+        attempt.title,
+        actor,
+        open_throw.thrower(),
+        attempt.secret,
+        throw=open_throw.throw,
+        odds=open_throw.odds,
+        owners=frozenset(handful.owner for handful in open_throw.handfuls if handful.owner),
+        faces=tuple(face for handful in open_throw.faces for face in handful),
+        due=tuple(open_throw.go().values()),
+        last=pending.last_face,
+    )

@@ -1,0 +1,126 @@
+"""The table as one viewer sees it. The box and the phones draw from here, and from nowhere else."""
+
+from functools import cached_property
+
+from device.storage.savefile import SaveFile
+from device.table import cards, history, menus, offers, rights
+from device.table.draft import Draft
+from device.table.forecast import forecast
+from device.table.results import result
+from device.table.secrecy import Sight
+from device.table.shown import Card, Fight, Forecast, Head, History, Item, Result, SheetView, Waiting
+from device.table.snapshot import Snapshot
+from device.table.viewer import Viewer
+from device.table.waiting import waiting
+from rules.engine.report import Report, Step
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import Choice, Person, Several
+from rules.words import sentence
+
+
+class View:
+    """Of one snapshot, so it never changes. The snapshot must have a campaign."""
+
+    def __init__(self, snapshot: Snapshot, viewer: Viewer) -> None:
+        assert snapshot.campaign
+        self.snapshot, self.sight = snapshot, Sight(snapshot.campaign, viewer)
+
+    def head(self) -> Head:
+        game, state = self.sight.game, self.sight.state
+        day = state.day if game.counts_days else None
+        return Head(
+            self.sight.campaign.name,
+            game.title,
+            day,
+            state.scene.round if state.scene else None,
+            state.secret,
+        )
+
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        return cards.cards(self.sight)
+
+    def cards(self) -> tuple[Card, ...]:
+        """In the order of their seats. A player has none for a foe."""
+        return tuple(card for card in self._cards.values() if not (card.foe and self.sight.is_player))
+
+    def card(self, name: str) -> Card:
+        return self._cards[Person().read(name, self._cards)]
+
+    def fight(self) -> Fight | None:
+        return cards.fight(self.sight, self._cards)
+
+    def sheet(self, name: str) -> SheetView:
+        return cards.sheet(self.sight, self.card(name))
+
+    def known_words(self) -> list[str]:
+        """The campaign's own, for completing what is typed."""
+        return cards.known_words(self.sight)
+
+    # What can be done
+
+    def character_menu(self, name: str) -> tuple[Item, ...]:
+        return menus.character_menu(self.sight, name)
+
+    def everyone_menu(self, group: str = "party") -> tuple[Item, ...]:
+        return menus.group_menu(self.sight, group)
+
+    def table_menu(self) -> tuple[Item, ...]:
+        return menus.table_menu(self.sight)
+
+    def add_buttons(self) -> tuple[Item, ...]:
+        return tuple(menus.add_buttons(self.sight))
+
+    def usual(self, name: str) -> Item:
+        return menus.usual(self.sight, name)
+
+    def rest(self) -> Item:
+        return menus.rest(self.sight)
+
+    def next_turn(self) -> Item | None:
+        return menus.next_turn(self.sight)
+
+    def draft(self, step: Step) -> Draft:
+        sight = self.sight
+        rights.require(sight, step)
+        Choice(sight.game.actions, "action").read(step.action)
+        Several(Person()).read(step.who, sight.state.sheets)
+        return Draft(sight.game, sight.state, step)
+
+    def forecast(self, what: Step | Draft) -> Forecast:
+        sight = self.sight
+        try:
+            step = what.step() if isinstance(what, Draft) else what
+            if isinstance(what, Draft) and not sight.is_player:  # it may be of the past
+                return forecast(sight, what.game, what.state, step)
+            return forecast(sight, sight.game, sight.whole, rights.read(sight, step))
+        except (Refusal, Mistake) as error:
+            return Forecast(sentence(str(error)))
+
+    # What is happening, and what has happened
+
+    def waiting(self) -> Waiting | None:
+        return waiting(self.sight, self.snapshot.request) if self.snapshot.request else None
+
+    def result(self, report: Report) -> Result | None:
+        """None only for a player, who is not to know of it."""
+        return result(self.sight, report)
+
+    def latest(self) -> Result | None:
+        campaign = self.sight.campaign
+        reports = filter(None, (campaign.latest, *(entry.report for entry in campaign.recent)))
+        return next(filter(None, map(self.result, reports)), None)
+
+    def after(self) -> tuple[Item, ...]:
+        return offers.after(self.sight)
+
+    def offers(self) -> tuple[Item, ...]:
+        return offers.offers(self.sight)
+
+    def history(
+        self, save: SaveFile, before: int | None = None, count: int = 9, everything: bool = False
+    ) -> History:
+        return history.history(self.sight, save, before, count, everything)
+
+    def amending(self, save: SaveFile, seq: int) -> Draft:
+        return history.amending(self.sight, save, seq)

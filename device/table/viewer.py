@@ -1,0 +1,23 @@
+"""Who is looking at the table, and who is acting on it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Viewer(Struct, frozen=True):
+    """`screen` is the box's own, which everyone can see. A player has their `character`'s id."""
+
+    role: Literal["gm", "player", "screen"]
+    character: str = ""
+
+
+class Maker(Struct, frozen=True):
+    """Whoever gives a command. With a `character`'s id it is that player; otherwise it is the GM."""
+
+    place: Literal["box", "phone", "script"]
+    character: str = ""
+
+
+GM, SCREEN = Viewer("gm"), Viewer("screen")
+BOX, SCRIPT, GM_PHONE = Maker("box"), Maker("script"), Maker("phone")
