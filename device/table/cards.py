@@ -54,13 +54,19 @@ def sheet(sight: Sight, card: Card) -> SheetView:
         raise Denied("Only the GM's link shows a foe's sheet")
     game = sight.game
     values = game.whole(sight.state.sheets[card.name])
-    fields = [field for field in (*game.sheet.fields.values(), *game.derived_fields()) if not field.quiet]
+    fields = [
+        field for field in (*game.sheet.fields.values(), *game.derived_fields()) if _shows(sight, field)
+    ]
     nested = [field for field in fields if isinstance(field.kind, Record | Keyed)]
     sections = [Section(field.title, tuple(_pairs(field, values[field.name]))) for field in nested]
     plain = tuple(
         (field.title, field.kind.show(values[field.name])) for field in fields if field not in nested
     )
     return SheetView(card, tuple(each for each in (*sections, Section("The rest", plain)) if each.pairs))
+
+
+def _shows(sight: Sight, field: Field) -> bool:
+    return not field.quiet and (sight.sees_secrets or not field.gm_only)
 
 
 def _pairs(field: Field, value: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -11,6 +11,7 @@ from device.table.shown import Pick
 from rules.dice.expressions import SIDES
 from rules.dice.notation import Notation, Sides, common_dice
 from rules.engine.attempt import Attempt
+from rules.engine.last_choices import chosen
 from rules.engine.play import Play
 from rules.engine.report import Step
 from rules.engine.state import GROUPS, State
@@ -58,11 +59,13 @@ class Draft:
 
     def put(self, name: str, value: Any, member: str = "") -> None:
         if self.action.edits:
-            self.options = difference(self.action.edits(self.play)[1], self.values() | {name: value})
+            was = self.action.edits(self.play)[1][name]  # what was typed is kept, even if it is no change
+            parts = isinstance(was, dict) and isinstance(value, dict)
+            self.options[name] = difference(was, value) if parts else value
         elif member:
             self.each.setdefault(member, {})[name] = value
         else:
-            self.options[name] = value
+            self.options = chosen(self.play, self.action, self.options, name, value)
             self.each.get(self._alone, {}).pop(name, None)
 
     def cast(self, who: tuple[str, ...]) -> None:

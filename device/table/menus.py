@@ -9,6 +9,7 @@ from device.table import rights
 from device.table.commands import Redo, Undo
 from device.table.secrecy import Sight
 from device.table.shown import Item
+from rules.common.days import rest_step
 from rules.engine.action import Action
 from rules.engine.last_choices import recalled
 from rules.engine.play import Play
@@ -70,9 +71,11 @@ def usual(sight: Sight, name: str) -> Item:
 
 
 def rest(sight: Sight) -> Item:
-    step = sight.game.rest
-    who, group = ((sight.me,), "") if sight.is_player else (sight.state.party(), "party")
-    return Item("rest", "Rest", replace(step, who=who, group=group), form=True)
+    step, left_out = rest_step(sight.game, sight.state)
+    if sight.is_player:
+        return Item("rest", "Rest", replace(step, who=(sight.me,), group=""), form=True)
+    note = f"Rested already, and left out: {', '.join(left_out)}" if left_out else ""
+    return Item("rest", "Rest", step, form=True, note=note)
 
 
 def next_turn(sight: Sight) -> Item | None:
@@ -130,8 +133,8 @@ def _grouped(lines: Iterable[tuple[Action, Item]], room: int) -> tuple[Item, ...
     """Those that name no group come first."""
     loose: list[Item] = []
     groups: dict[str, list[Item]] = {}
-    for _action, line in lines:
-        loose.append(line)
+    for action, line in lines:
+        (groups.setdefault(action.menu, []) if action.menu else loose).append(line)
     named = [
         Item(f"group:{name}", name, items=_folded(members, LINES)) if len(members) > 1 else members[0]
         for name, members in groups.items()

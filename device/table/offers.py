@@ -14,9 +14,10 @@ from device.table.shown import Item
 from rules.engine.attempt import Attempt
 from rules.engine.follow_ups import OpenOffers
 from rules.engine.identity import Counterparts
-from rules.engine.report import Report, Step
+from rules.engine.last_choices import again
+from rules.engine.report import Report
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import REQUIRED, Person
+from rules.schema.kinds import Person
 
 
 def follow_ups(sight: Sight) -> list[tuple[Entry, Item]]:
@@ -122,14 +123,9 @@ def _turn(sight: Sight, name: str, turning: list[Item]) -> Iterator[Item]:
 
 
 def _again(sight: Sight, report: Report) -> Iterator[Item]:
-    step = report.step
-    action = sight.game.actions.get(step.action)
-    if action and (report.faces or "chance" in report.result) and rights.may_begin(sight, step):
-        fields = action.options.fields
-        kept = {
-            name: value
-            for name, value in step.options.items()
-            if (fields[name].sticky or fields[name].leads or fields[name].default is REQUIRED)
-            and rights.may_set(sight, fields[name])
-        }
-        yield Item("again", "Again", Step(step.action, step.who, kept, group=step.group), word="Again")
+    action = sight.game.actions.get(report.step.action)
+    threw = report.faces or "chance" in report.result
+    if action and threw and rights.may_begin(sight, report.step) and not (sight.is_player and report.secret):
+        step = again(sight.game, report.step)
+        if all(rights.may_set(sight, action.options.fields[name]) for name in step.options):
+            yield Item("again", "Again", step, word="Again")

@@ -3,31 +3,27 @@
 from device.table.commands import Denied
 from device.table.secrecy import Sight
 from device.table.snapshot import Request
-from rules.engine.action import Action
 from rules.engine.report import Step
 from rules.engine.steps import reread
 from rules.schema.kinds import Field
 
 
-def may_use(sight: Sight, action: Action) -> bool:
-    own = action.name in sight.game.own_actions and action.who != "nobody" and not action.edits
-    return own or not sight.is_player
-
-
 def may_begin(sight: Sight, step: Step) -> bool:
     action = sight.game.actions.get(step.action)
-    return not sight.is_player or bool(
-        action and may_use(sight, action) and step.who == (sight.me,) and not step.group
+    if not (sight.is_player and action):
+        return not sight.is_player
+    return (
+        action.for_players and not step.group and step.who == (() if action.who == "nobody" else (sight.me,))
     )
 
 
 def may_set(sight: Sight, field: Field) -> bool:
-    return not (sight.is_player and sight.state.secret and field.secret)
+    return not (sight.is_player and (field.gm_only or (sight.state.secret and field.secret)))
 
 
 def require(sight: Sight, step: Step) -> None:
     if not may_begin(sight, step):
-        raise Denied(f"This link acts only for {sight.me}, and only with the game's own actions")
+        raise Denied(f"This link acts only for {sight.me}, and only with what players may do")
 
 
 def read(sight: Sight, step: Step) -> Step:
@@ -35,8 +31,9 @@ def read(sight: Sight, step: Step) -> Step:
     require(sight, step)
     step = reread(sight.game, sight.state, step)
     fields = sight.game.actions[step.action].options.fields
-    if not all(may_set(sight, fields[name]) for name in step.options.keys() & fields.keys()):
-        raise Denied("While rolls are secret, only the GM sets how hard they are")
+    for name in step.options.keys() & fields.keys():
+        if not may_set(sight, fields[name]):
+            raise Denied(f"Only the GM sets that: {fields[name].title}")
     return step
 
 

@@ -72,6 +72,7 @@ class Item(Struct, frozen=True):
     word: str = ""
     who: str = ""
     seq: int = 0
+    note: str = ""  # to show on its form
 
 
 class Pick(Struct, frozen=True):

@@ -60,7 +60,7 @@ def test_back_takes_back_a_face_and_then_cancels_with_nothing_changed(sit):
     player.rig.type("14#*")
     assert [die.face for die in player.view.dice] == [None, None]
     player.rig.press("back")
-    assert (player.table.pending, player.table.revision, player.labels[0]) == (False, 0, "Throw")
+    assert (player.table.pending, player.table.revision, player.labels[0]) == (None, 0, "Throw")
 
 
 def test_small_dice_can_be_typed_in_one_go_or_as_a_sum_but_never_by_guessing(sit):
