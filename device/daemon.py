@@ -41,6 +41,7 @@ class Daemon:
         self.keeper = Keeper(self._backed_up)
         self.stopping = False
         self._clock, self._strict = clock, strict
+        console.clock = clock
         self._gestures = Gestures()
         self._holdable: set[Button] = set()
         self._notifier = Notifier()
@@ -67,7 +68,7 @@ class Daemon:
         if table := self.console.table:
             self.keeper.notice(table.save, table.revision)
         now = self._clock()
-        times = (self._gestures.due(), self._notifier.due(now), self._dim_at())
+        times = (self._gestures.due(), self._notifier.due(now), self._dim_at(), self.console.top.due)
         waits = [max(0.0, at - now) for at in times if at is not None]
         event = self.inbox.get(min(waits if patience is None else [patience, *waits], default=None))
         if isinstance(event, events.Edge):
@@ -78,6 +79,10 @@ class Daemon:
         if not any(map(self.inbox.holds, EDGE_LANES)):
             self._press(self._gestures.tick(now))
         self._notifier.tick(now)
+        if (top := self.console.top).due is not None and now >= top.due and not self.inbox.holds("tray"):
+            top.due = None
+            top.tick()
+            self.show()
         if (dim_at := self._dim_at()) is not None and now >= dim_at:
             self._set_dim(True)
             self.show()
@@ -119,7 +124,10 @@ class Daemon:
 
     def _only_wakes(self, event: Event) -> bool:
         pressed = isinstance(event, events.Press | events.TrayKey | events.Text)
-        if not (pressed or isinstance(event, events.TrayTyping | events.TrayNumber | events.Seen)):
+        if not (
+            pressed
+            or isinstance(event, events.TrayTyping | events.TrayNumber | events.Seen | events.PhoneText)
+        ):
             return False
         was_dim = self._dim
         self._wake()
@@ -142,6 +150,8 @@ class Daemon:
                 console.typed = digits
             case events.Text(text):
                 return console.top.text(text)
+            case events.PhoneText():
+                console.notify("A phone's text came too late: the box had moved on")
             case events.TraySettled() if console.parts.camera:
                 console.parts.camera.settled()
             case events.Seen():
@@ -168,6 +178,8 @@ class Daemon:
         if console.parts.tray:
             top = console.top
             console.parts.tray.show(console.prompt, "number" if top.gathers_digits else "keys", top.light)
+        if console.parts.keyboard:
+            console.parts.keyboard.listen(console.top.wants_text)
         if console.parts.camera:
             console.parts.camera.expect(console.prompt, wanted_of_camera(console))
         if changed:

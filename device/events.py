@@ -61,9 +61,25 @@ class TraySettled(Event, frozen=True):
 
 
 class Text(Event, frozen=True):
-    """Text from a real keyboard, for the letter picker."""
+    """Text from a real keyboard, for the screen that wants it."""
 
     text: str
+
+
+class Typing(Struct, frozen=True):
+    """The text that the box is asking for, which a GM's phone may type for it."""
+
+    prompt: int
+    title: str
+    text: str
+    longest: int
+
+
+class PhoneText(Event, frozen=True):
+    """The whole answer to the `Typing` of that prompt."""
+
+    text: str
+    prompt: int
 
 
 class Picture(Struct, frozen=True):

@@ -2,7 +2,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import click
@@ -13,6 +13,7 @@ from device.config import fallback_config, load_config, remember_screen
 from device.daemon import Daemon
 from device.errors import Problem
 from device.hardware.displays import open_display
+from device.hardware.inputs.keyboard import Keyboard
 from device.inbox import Inbox
 from device.screen.hardware.power import BrokenConfig
 from device.startup import assemble, open_campaign
@@ -40,6 +41,7 @@ def command(config_file: Path | None, save: Path | None) -> None:
     inbox = Inbox()
     with ExitStack() as stack:
         daemon = assemble(stack, config, inbox, open_display(config, inbox))
+        daemon.console.parts.keyboard = stack.enter_context(closing(Keyboard(inbox)))
         if broken:
             _show_broken(daemon, broken)
         else:

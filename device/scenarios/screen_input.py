@@ -10,11 +10,13 @@ from device.screen.editors import text as letters
 from device.screen.editors.base import Editor
 from device.screen.editors.number import NumberEditor
 from device.screen.editors.pick_list import OTHER, PickList
+from device.screen.editors.spelling import LETTERS, MODES, Mode, Spelling
 from device.screen.menu import DIGITS, Menu
 from device.screen.menus.face_picker import FacePicker
 from device.screen.navigation import Screen
 
 LONGEST_SPELT = 24  # longer text comes from a keyboard
+KEYPAD_FOR: dict[object, str] = {letters.SHIFT: "B", "d": "D", "+": "C"} | {key: key for key in LETTERS}
 
 T = TypeVar("T", bound=Screen)
 
@@ -23,6 +25,17 @@ def _walk(start: int, goal: int, count: int) -> list[Button]:
     """Round a list that wraps."""
     down, up = (goal - start) % count, (start - goal) % count
     return ["down"] * down if down <= up else ["up"] * up
+
+
+def _way_to_letter(letter: str, mode: Mode) -> list[str] | None:
+    """The keys that spell it, if any do."""
+    trial = Spelling("", mode, 1)
+    for shifts in range(len(MODES)):
+        for key, run in trial.keys.items():
+            if letter in run:
+                return [letters.SHIFT] * shifts + [key] * (run.index(letter) + 1)
+        trial.shift()
+    return None
 
 
 class ScreenInput:
@@ -83,7 +96,7 @@ class ScreenInput:
                 self._number(number, value)
                 self.rig.press("roll" if rush else "ok")
                 return rush
-            case letters.LetterEditor() as writing:
+            case letters.TextEditor() as writing:
                 self._spell(writing, value)
                 return False
             case composites.TickList() as ticks:
@@ -110,30 +123,32 @@ class ScreenInput:
                 self.rig.hold("ok")
             self.rig.press("up" if value > editor.value else "down")
 
-    def _spell(self, editor: letters.LetterEditor, text: str) -> None:
-        def take(key: str) -> None:
-            for button in _walk(editor.cursor, editor.letters.index(key), len(editor.letters)):
-                self.rig.press(button)
-            self.rig.press("ok")
+    def _spell(self, editor: letters.TextEditor, text: str) -> None:
+        spelling, keypad = editor.spelling, self.console.has_keypad
 
-        if not text.startswith(editor.written):
+        def take(key: str | tuple[str]) -> None:
+            if keypad and key in KEYPAD_FOR:
+                return self.rig.type(KEYPAD_FOR[key])
+            ring = editor.ring
+            for button in _walk(ring.index(editor.chosen), ring.index(key), len(ring)):
+                self.rig.press(button)
+            return self.rig.press("ok")
+
+        if not text.startswith(spelling.text):
             take(letters.CLEAR)
-        rest = text.removeprefix(editor.written)
-        for place, letter in enumerate(rest):
-            key = letters.SPACE if letter == " " else letter.lower()
-            if len(rest) > LONGEST_SPELT or not letter.isascii() or key not in editor.letters:
+        while rest := text.removeprefix(spelling.text):
+            whole = [word for word, made in editor.completions.items() if text.startswith(made)]
+            way = _way_to_letter(rest[0], spelling.mode)
+            if whole and len(editor.completions[whole[0]]) > len(spelling.text) + 2:
+                take((whole[0],))
+            elif len(rest) > LONGEST_SPELT or not way:
                 self.rig.presses += 1
-                self.rig.send(Text(rest[place:]))
-                break
-            if letter.isdigit() and self.console.has_keypad:
-                self.rig.type(letter)
-            elif key == "d" and editor.letters is letters.FOR_DICE and self.console.has("next"):
-                self.rig.press("next")
+                self.rig.send(Text(rest))
             else:
-                if letter.isalpha() and letter.isupper() != editor.capital:
-                    take(letters.SHIFT)
-                take(key)
-        self.rig.press("roll") if self.console.has("roll") else take(letters.DONE)
+                for key in way:
+                    take(key)
+                self.rig.wait(letters.PAUSE)
+        self.rig.press("roll") if self.console.has("roll") else self.rig.hold("ok")
 
     def _tick(self, ticks: composites.TickList, wanted: list[Any]) -> None:
         kept = [each for each in ticks.held if each in wanted]

@@ -95,7 +95,7 @@ class Console(Navigator):
         if self.top is not self._shown:
             self._shown, self.pages = self.top, 1
             self.top.refresh()
-        prompted = (table, *request, self.top.gathers_digits and self.top)
+        prompted = (table, *request, (self.top.gathers_digits or self.top.wants_text) and self.top)
         if not _same(prompted, self._prompted):
             self._prompted, self.typed = prompted, ""
             self.prompt += 1

@@ -3,6 +3,7 @@
 A screen says what it shows and what each button does, so the hints and the behaviour come from one list.
 """
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from device.config import DeviceConfig
 from device.errors import Problem
-from device.events import Button, Light
+from device.events import Button, Light, Typing
 from device.inbox import Inbox
 from device.screen.drawing.model import View
 from device.screen.parts import Parts
@@ -36,6 +37,7 @@ class Screen:
     tied = False  # it holds something that a change made from a phone would outdate
     idle = False  # nobody is in the middle of anything here
     light: Light = "idle"
+    due: float | None = None  # when `tick` is to be called, by the navigator's clock
 
     def __init__(self, nav: "Navigator") -> None:
         self.nav = nav
@@ -52,6 +54,12 @@ class Screen:
 
     def leave(self) -> None:
         """It has been taken off the stack."""
+
+    def tick(self) -> None:
+        """The time that was `due` has come."""
+
+    def typing(self) -> Typing | None:
+        return None
 
     # Each of these says whether the input meant something here.
 
@@ -94,6 +102,7 @@ class Navigator:
         self.looking = False  # the GM holds the button that shows secrets
         self.typed = ""
         self.message = ""
+        self.clock: Callable[[], float] = time.monotonic
 
     @property
     def seated(self) -> Table:
@@ -107,6 +116,9 @@ class Navigator:
     @property
     def has_keypad(self) -> bool:
         return self.parts.has_keypad
+
+    def known_words(self) -> list[str]:
+        return list(self.table.state.sheets) if self.table else []
 
     def has(self, button: Button) -> bool:
         return button in ("up", "down", "ok", "back") or button in self.config.buttons or self.has_keypad

@@ -5,6 +5,7 @@ from contextlib import suppress
 from device.config import DeviceConfig
 from device.events import PartStatus, SeenDie
 from device.hardware.camera.client import Camera
+from device.hardware.inputs.keyboard import Keyboard
 from device.hardware.tray import codec, ports
 from device.hardware.tray.link import TrayLink
 from device.storage.files import write_whole
@@ -20,6 +21,7 @@ class Parts:
         own_keypad: bool = False,
     ) -> None:
         self.tray, self.camera = tray, camera
+        self.keyboard: Keyboard | None = None
         self.has_keypad = self._own_keypad = own_keypad
         self.alert = ""
         self.loose: tuple[SeenDie, ...] = ()  # a throw that nobody asked for

@@ -1,16 +1,14 @@
-"""Entering a number, and picking letters."""
+"""Entering a number, and spelling."""
 
 from functools import lru_cache
 
-from device.screen.drawing.block import Block, padded, stack, within
-from device.screen.drawing.model import LetterView, NumberView
-from device.screen.drawing.prose import fitted, label, shape
-from device.screen.drawing.rows import keyboard
+from device.screen.drawing.block import Block, beside, padded, stack, within
+from device.screen.drawing.gauges import shared_widths
+from device.screen.drawing.model import LetterView, NumberView, Row
+from device.screen.drawing.prose import fitted, keycap, label, shape
 from device.screen.drawing.scrolling import clamp
 from device.screen.drawing.theme import CHOSEN, GOLD, INK, MUTED, NIGHT, PANEL, RULE, Theme
-from device.screen.drawing.typeface import wrap
-
-KEYS_ACROSS = 13  # half the alphabet
+from device.screen.drawing.typeface import measure, wrap
 
 
 def number(theme: Theme, view: NumberView, width: int, height: int) -> Block:
@@ -58,49 +56,64 @@ def number(theme: Theme, view: NumberView, width: int, height: int) -> Block:
 
 
 def letters(theme: Theme, view: LetterView, width: int, height: int) -> Block:
-    field = _field(theme, view.text, width, height // 2)
-    room = height - field.height - theme.gap
-    pitch = max((width + theme.gap) // KEYS_ACROSS, 1)
-    cursor = clamp(view.cursor, len(view.keys))
-    lines = -(-sum(1 if len(key.strip()) == 1 else 3 for key in view.keys) // KEYS_ACROSS) or 1
-    tall = max(
-        theme.face(20 if theme.wide else 16).height,
-        min(theme.px(32), (room + theme.gap) // lines - theme.gap),
-    )
-    keys = [_key(theme, key, index == cursor, pitch, tall, width) for index, key in enumerate(view.keys)]
-    return stack([field, keyboard(theme, keys, cursor, width, len(keys), room)], width, theme.gap)
+    """The field, a line of completions, and the keys as they lie on the keypad."""
+    gap, line = theme.gap, theme.face(16 if theme.wide else 13).height + theme.px(2)
+    cursor = clamp(view.cursor, len(view.keys) + len(view.words))
+    keys = list(enumerate(view.keys))
+    lines = [each for each in (keys[:3], keys[3:6], keys[6:9], keys[9:]) if each]
+    lines.insert(0, list(enumerate(map(Row, view.words), len(keys))))
+    block = Block(width)
+    block.add(_field(theme, view.text, view.open, width, height - len(lines) * (line + gap)))
+    tall = min(theme.px(40), (height - block.height - line - gap) // max(len(lines) - 1, 1) - gap)
+    for number, each in enumerate(lines):
+        needs = [measure(theme.face(13, "bold"), row.label) + theme.px(8) for _, row in each]
+        spans = shared_widths(needs, width - gap * (len(each) - 1))
+        cells = [
+            _key(theme, row, place == cursor, not number, span, tall if number else line)
+            for (place, row), span in zip(each, spans, strict=True)
+        ]
+        block.add(beside(cells, gap) if cells else Block(width, line), gap)
+    return within(block, width, height)
 
 
-def _field(theme: Theme, text: str, width: int, height: int) -> Block:
-    """The text so far and a caret. Of more than fits, the end."""
+def _field(theme: Theme, text: str, is_open: bool, width: int, height: int) -> Block:
+    """The text so far and a caret, or a line under an open letter. Of more than fits, the end."""
     pad, down, caret = theme.px(7), theme.px(3), theme.px(2)
     for size in (26, 20, 16) if theme.wide else (20, 16, 14):
         face = theme.face(size, "bold")
         space = face.width(" ")
         room = width - 2 * pad - caret - space
         wrapped = wrap(face, text, room) or ("",)
-        if len(wrapped) == 1:
+        if len(wrapped) == 1 and face.height + 2 * down <= height:
             break
     most = max(1, (height - 2 * down) // face.height)
     printed = [label(face, line, INK, room) for line in wrapped[-most:]]
     field = padded(stack(printed, room), pad, down, width)
-    field.whole &= len(wrapped) <= most
     x = pad + printed[-1].width + (space if text.endswith(" ") else 0) + 1
-    field.box(x, field.height - down - face.height, caret, face.height, GOLD)
+    if is_open:
+        letter = measure(face, text[-1:]) or space
+        field.box(x - letter - 1, field.height - down - caret, letter, caret, GOLD)
+    else:
+        field.box(x, field.height - down - face.height, caret, face.height, GOLD)
     field.back(NIGHT, theme.px(4), RULE, theme.px(1))
     return within(field, width, height)
 
 
 @lru_cache(maxsize=256)
-def _key(theme: Theme, text: str, chosen: bool, pitch: int, tall: int, width: int) -> Block:
-    """A word takes a whole number of places, so the letters stay in columns."""
-    text = "Space" if text == " " else text
-    size = (20 if len(text) == 1 else 16) if theme.wide else (16 if len(text) == 1 else 14)
-    words = label(
-        theme.face(size, "bold"), text, NIGHT if chosen else INK if len(text) == 1 else GOLD, width // 2
+def _key(theme: Theme, row: Row, chosen: bool, word: bool, width: int, height: int) -> Block:
+    ink = NIGHT if chosen else GOLD if word else INK
+    cap = (
+        keycap(theme, row.digit, GOLD if chosen else INK, NIGHT if chosen else RULE)
+        if row.digit
+        else Block(0)
     )
-    places = -(-(words.width + theme.gap + (0 if len(text) == 1 else theme.px(6))) // pitch)
-    key = Block(places * pitch - theme.gap, tall)
-    key.centre(words)
-    key.back(GOLD if chosen else PANEL, theme.px(3))
+    room = width - cap.width - theme.px(4)
+    for size in (20, 16, 13, 11) if theme.wide else (16, 13, 11):
+        face = theme.face(size, "bold")
+        if face.height <= height and measure(face, row.label) <= room:
+            break
+    key = Block(width, height)
+    words = label(face, row.label, ink, room, "shortened")
+    key.centre(within(beside([cap, words], theme.px(3)), width, height))
+    key.back(GOLD if chosen else NIGHT if word else PANEL, theme.px(3), GOLD, theme.px(1) if word else 0)
     return key

@@ -33,7 +33,7 @@ def bar(theme: Theme, track: Track, width: int, thickness: int) -> Block:
     return block
 
 
-def _widths(needs: list[int], room: int) -> list[int]:
+def shared_widths(needs: list[int], room: int) -> list[int]:
     """As nearly equal as the needs allow, so that the cards' columns line up."""
     if sum(needs) > room:
         return [need * room // sum(needs) for need in needs]
@@ -68,7 +68,7 @@ def track_line(theme: Theme, tracks: tuple[Track, ...], width: int, size: int, t
         if sum(needs) <= room:
             break
     cells = []
-    for track, span in zip(tracks, _widths(needs, room), strict=True):
+    for track, span in zip(tracks, shared_widths(needs, room), strict=True):
         least = min(measure(face, track.label) + space, span // 3)
         value = label(bold, reading(track, brief), ink_for(track.tone), span - least, "shortened")
         cell = Block(span, theme.face(size).height)

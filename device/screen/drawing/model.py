@@ -78,11 +78,16 @@ class NumberView(Struct, frozen=True):
 
 
 class LetterView(Struct, frozen=True):
-    """`keys` are single characters and a few words ("Done", "Erase"), walked in order by up and down."""
+    """The cursor runs through the `keys` and then the `words` that complete the text.
+
+    While `open`, the last letter can still be changed by its key.
+    """
 
     text: str
-    keys: tuple[str, ...]
+    keys: tuple[Row, ...]
     cursor: int
+    words: tuple[str, ...] = ()
+    open: bool = False
 
 
 class ThrowView(Struct, frozen=True):

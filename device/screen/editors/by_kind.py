@@ -6,7 +6,7 @@ from device.screen.editors.base import ValueRequest
 from device.screen.editors.composites import KeyedEditor, RecordEditor, TickList
 from device.screen.editors.number import NumberEditor
 from device.screen.editors.pick_list import PickList, choices
-from device.screen.editors.text import LetterEditor
+from device.screen.editors.text import TextEditor
 from device.screen.navigation import Navigator, Screen
 from rules.schema.kinds import Halves, Keyed, Maybe, Record, Several, Whole
 
@@ -28,4 +28,4 @@ def free_editor(nav: Navigator, request: ValueRequest) -> Screen:
             return KeyedEditor(nav, request, edit)
         case Record():
             return RecordEditor(nav, request, edit)
-    return LetterEditor(nav, request)
+    return TextEditor(nav, request)

@@ -85,7 +85,7 @@ def frames(wild):
         st.builds(m.SheetView, card, some(section, 3), cursor),
         st.builds(m.MenuView, some(row, 12), cursor, text(130), TONES),
         st.builds(m.NumberView, text(60), text(9), text(60)),
-        st.builds(m.LetterView, text(60), some(text(6), 9) | st.just(gallery.KEYS), cursor),
+        st.builds(m.LetterView, text(60), st.just(gallery.KEYS), cursor, some(text(30), 3), flag),
         st.builds(m.ThrowView, text(45), text(90), dice, odds, text(3), text(50), TONES, picture),
         st.builds(m.QuestionView, text(200), some(line, 9), some(answer, 4), cursor, TONES, cursor),
         st.builds(

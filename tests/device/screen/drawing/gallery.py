@@ -197,7 +197,10 @@ SHAPES = tuple(
     for sides, face in ((4, 3), (6, 5), (8, 8), (10, 10), (12, 11), (20, 20), (100, 100), (0, 37))
 )
 POOL = tuple(Die(6, n % 6 + 1 if n < 57 else None, "current" if n == 57 else "") for n in range(100))
-KEYS = (*"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -’", "Erase", "Done")
+KEYS = (
+    *numbered("'-.", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"),
+    *(Row("space", digit="0"), Row("Abc"), Row("Clear"), Row("Done")),
+)
 LOST_TRAY = "Tray unplugged. Enter faces with the buttons."
 
 FRAMES = {
@@ -215,7 +218,7 @@ FRAMES = {
     ),
     "history": Frame("History", MenuView(HISTORY, 101), MOVE, "Day 3"),
     "number": Frame("Mara: test", NumberView("Difficulty", "12", "From 1 to 40"), PICK),
-    "letters": Frame("Name", LetterView("Éowyn of ", KEYS, 17), MOVE),
+    "letters": Frame("Name", LetterView("Éowyn of ", KEYS, 5, ("Eastmark", LONG), True), MOVE),
     "throw": Frame(
         "Mara, Strength 12",
         ThrowView(

@@ -62,7 +62,7 @@ def test_dim_darkens_everything():
     assert 40 < max(pixels(painter, FRAMES["dim"])) < 90
 
 
-@pytest.mark.parametrize(("name", "most"), [("party", 84), ("menu", 48), ("result", 22), ("letters", 28)])
+@pytest.mark.parametrize(("name", "most"), [("party", 84), ("menu", 48), ("result", 22), ("letters", 34)])
 def test_a_cursor_move_changes_few_rows(name, most):
     assert 0 < changed_rows(Painter((320, 240)), moved(FRAMES[name], 1), moved(FRAMES[name], 2)) <= most
 

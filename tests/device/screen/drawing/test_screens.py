@@ -168,7 +168,7 @@ def test_all_seven_odds_are_named(painter):
 
 
 def test_every_letter_and_done_are_in_sight(painter):
-    assert set(gallery.KEYS) - {" "} <= set(read(painter, FRAMES["letters"], cursor=0))
+    assert {key.label for key in gallery.KEYS} <= set(read(painter, FRAMES["letters"], cursor=0))
 
 
 def test_a_code_is_enlarged_by_whole_pixels(painter):

@@ -13,6 +13,7 @@ from device.scenarios.through_device import DevicePlayer
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.engine.party import read_party
+from rules.engine.report import Step
 from rules.errors import Refusal
 
 GAMES = tuple(game_files())
@@ -65,6 +66,10 @@ class Player(DevicePlayer):
                 self.twin.latest.results,
             ), raw
         return presses
+
+    def go(self, who, action):
+        """To the first screen of someone's action."""
+        self._open(Step(action, (who,) if who else ()))
 
     def pick(self, *labels):
         """Chooses each line by the start of its words."""
