@@ -52,7 +52,7 @@ def command(
     try:
         if action is None and re.match(r" *\d* *[dD] *\d", source):
             written = parse(source)
-            rows = {str(written): odds(Throw(written.dice() + written.bonus))}
+            rows = {str(written): odds(Throw(written.expr))}
         else:
             rows = _rows(*_table(source), action, options, who, sheet, over)
     except (Mistake, Refusal) as error:

@@ -12,8 +12,8 @@ from device.phone.sight import Sight, seated
 from device.phone.snapshot import Lookout, Snapshot
 from device.phone.views import offered_to
 from device.table.campaign import Table
+from rules.dice.faces import check_face
 from rules.engine.amend import STRIKE, with_answer, with_face
-from rules.engine.open_throw import check_face
 from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
 

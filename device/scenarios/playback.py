@@ -76,7 +76,7 @@ class _Faces:
 
     def __call__(self, handful: Handful) -> int:
         if self._raw is None:
-            self.used.append(self._rng.randint(1, handful.sides))
+            self.used.append(self._rng.choice(handful.span()))
         elif len(self.used) < len(self._written()):
             self.used.append(self._written()[len(self.used)])
         else:

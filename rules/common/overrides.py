@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.common.fields import numbers
 from rules.dice.notation import Notation, common_dice, parse
+from rules.dice.wording import how_it_counts
 from rules.engine.action import Action, action
 from rules.engine.changes import differences
 from rules.engine.game import Game
@@ -13,7 +14,7 @@ from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Throw
 from rules.errors import Mistake
 from rules.schema.kinds import Field, Flag, Maybe, Record
-from rules.words import figure, titled, with_bonus
+from rules.words import figure, titled
 
 AnyPlay = Play[Any, Any]
 
@@ -21,11 +22,10 @@ AnyPlay = Play[Any, Any]
 def roll(play: AnyPlay, *, dice: str) -> Asking[Result]:
     written = parse(dice)
     play.subject = f"Free roll, {dice}"
-    how = f"keep the {'highest' if written.end == 'h' else 'lowest'} {written.keep}" if written.end else ""
-    landed = yield from throw(Throw(written.dice() + written.bonus, how))
+    landed = yield from throw(Throw(written.expr, how_it_counts(written.expr)))
     play.announce(figure(landed.value))
-    if written.bonus:
-        play.note(f"{with_bonus(landed.value - written.bonus, written.bonus)} = {figure(landed.value)}")
+    if worked := written.worked(landed.values):
+        play.note(f"{worked} = {figure(landed.value)}")
     return {"total": landed.value}
 
 
@@ -78,7 +78,7 @@ def secret(play: AnyPlay, *, on: bool | None) -> None:
 
 def declare(game: Game[Any, Any]) -> Iterator[Action]:
     yield action(set_fields, "Correct the sheet", name="set", edits=_own_sheet)
-    dice = Field("dice", Notation(bonus=True, keep=True), suggest=common_dice)
+    dice = Field("dice", Notation(), suggest=common_dice)
     yield action(roll, "Free roll", dice, results=numbers("total"), who="nobody")
     yield action(secret, "Secret rolls", Field("on", Maybe(Flag()), None, "On (none: switch)"), who="nobody")
     yield action(house_rules, "House rules", who="nobody", edits=_rulebook)

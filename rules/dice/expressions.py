@@ -1,27 +1,44 @@
-"""Dice expressions. Each node reads faces, in the order of its handfuls, and gives its exact spread."""
+"""Dice expressions: trees whose leaves are terms of dice.
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
-from itertools import islice
+An expression knows nothing of faces. It lists its terms from left to right, and `read` works out its value
+from theirs, in that order.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
+from operator import add
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.dice.distribution import Spread, certain, gathered, highest_kept, summed
-from rules.dice.faces import Handful
+from rules.dice.modifiers import PLAIN, Keep, Modifiers
 
-SIDES = (4, 6, 8, 10, 12, 20, 100)
-MOST_DICE = 100
+SIDES = (4, 6, 8, 10, 12, 20, 100)  # the dice that every table owns
+MOST_DICE = 100  # in one number on a sheet
+
+
+class Term(Struct, frozen=True):
+    """Some dice, and where they stand in an expression."""
+
+    dice: "Dice"
+    owner: str = ""
+    purpose: str = ""
+    groups: tuple[str, ...] = ()  # the names around it, outermost first
+    sign: int = 1  # 1 or -1 if it is simply added to the total or taken from it, and otherwise 0
 
 
 class Expr(Struct, frozen=True):
-    def handfuls(self) -> tuple[Handful, ...]:
+    def parts(self) -> tuple["Expr", ...]:
+        return ()
+
+    def terms(self) -> list[Term]:
+        return [replace(term, sign=0) for part in self.parts() for term in part.terms()]
+
+    def read(self, values: Iterator[int]) -> int:
         raise NotImplementedError
 
-    def read(self, faces: Iterator[int]) -> int:
-        raise NotImplementedError
-
-    def spread(self) -> Spread:
+    def with_dice(self, change: Callable[["Dice"], "Expr"]) -> "Expr":
+        """The same expression with each term changed, from left to right."""
         raise NotImplementedError
 
     def __add__(self, other: "Expr | int") -> "Expr":
@@ -33,145 +50,134 @@ class Expr(Struct, frozen=True):
     def thrown_by(self, owner: str, purpose: str) -> "Expr":
         return Owned(self, owner, purpose)
 
+    def named(self, name: str) -> "Expr":
+        return Named(self, name)
+
+    def doubled(self) -> "Expr":
+        """Twice the dice, as for a critical hit: 1d8+3 becomes 2d8+3, and 2d6kh1 becomes 4d6kh2."""
+
+        def double(dice: Dice) -> Expr:
+            keeps = tuple(replace(keep, count=keep.count * 2) for keep in dice.modifiers.keeps)
+            return replace(dice, count=dice.count * 2, modifiers=replace(dice.modifiers, keeps=keeps))
+
+        return self.with_dice(double)
+
 
 class Fixed(Expr, frozen=True):
     value: int
 
-    def handfuls(self) -> tuple[Handful, ...]:
-        return ()
-
-    def read(self, faces: Iterator[int]) -> int:
+    def read(self, values: Iterator[int]) -> int:
         return self.value
 
-    def spread(self) -> Spread:
-        return certain(self.value)
+    def with_dice(self, change: Callable[["Dice"], Expr]) -> Expr:
+        return self
 
 
 class Dice(Expr, frozen=True):
-    """The sum of some dice. No dice sum to 0."""
+    """No dice sum to 0. When some are thrown again, `held` has each die's old face, or None if it goes."""
 
     count: int
     sides: int
+    modifiers: Modifiers = PLAIN
+    held: tuple[int | None, ...] = ()
 
-    def handfuls(self) -> tuple[Handful, ...]:
-        return (Handful(self.count, self.sides, True),) if self.count else ()
+    def terms(self) -> list[Term]:
+        return [Term(self, purpose="again" if self.held else "")]
 
-    def read(self, faces: Iterator[int]) -> int:
-        return sum(islice(faces, self.count))
+    def read(self, values: Iterator[int]) -> int:
+        return next(values)
 
-    def spread(self) -> Spread:
-        return summed(self.count, self.sides)
-
-
-class Keep(Expr, frozen=True):
-    count: int
-    sides: int
-    keep: int
-    highest: bool
-
-    def handfuls(self) -> tuple[Handful, ...]:
-        return (Handful(self.count, self.sides, False),)
-
-    def read(self, faces: Iterator[int]) -> int:
-        return sum(sorted(islice(faces, self.count), reverse=self.highest)[: self.keep])
-
-    def spread(self) -> Spread:
-        top = highest_kept(self.count, self.sides, self.keep)
-        return top if self.highest else replace(top, ways=top.ways[::-1])
+    def with_dice(self, change: Callable[["Dice"], Expr]) -> Expr:
+        return change(self)
 
 
-class Sum(Expr, frozen=True):
+class _OfOne(Expr, frozen=True):
+    throw: Expr
+
+    def parts(self) -> tuple[Expr, ...]:
+        return (self.throw,)
+
+    def read(self, values: Iterator[int]) -> int:
+        return self.throw.read(values)
+
+    def with_dice(self, change: Callable[[Dice], Expr]) -> Expr:
+        return replace(self, throw=self.throw.with_dice(change))
+
+
+class _OfTwo(Expr, frozen=True):
     left: Expr
     right: Expr
+
+    def parts(self) -> tuple[Expr, ...]:
+        return self.left, self.right
+
+    def with_dice(self, change: Callable[[Dice], Expr]) -> Expr:
+        return replace(self, left=self.left.with_dice(change), right=self.right.with_dice(change))
+
+
+class Sum(_OfTwo, frozen=True):
     sign: int
 
-    def handfuls(self) -> tuple[Handful, ...]:
-        return self.left.handfuls() + self.right.handfuls()
+    def terms(self) -> list[Term]:
+        right = self.right.terms()
+        return self.left.terms() + (right if self.sign > 0 else [replace(t, sign=-t.sign) for t in right])
 
-    def read(self, faces: Iterator[int]) -> int:
-        return self.left.read(faces) + self.sign * self.right.read(faces)
-
-    def spread(self) -> Spread:
-        right = self.right.spread()
-        return self.left.spread().plus(right if self.sign > 0 else right.negated())
+    def read(self, values: Iterator[int]) -> int:
+        return self.left.read(values) + self.sign * self.right.read(values)
 
 
-class Twice(Expr, frozen=True):
-    """The whole throw is made twice, and the higher or the lower counts."""
+class Paired(_OfTwo, frozen=True):
+    """Any rule of two throws, such as a product or the higher."""
 
-    throw: Expr
-    highest: bool
-
-    def handfuls(self) -> tuple[Handful, ...]:
-        once = self.throw.handfuls()
-        if len(once) == 1 and once[0].count == 1:
-            return (replace(once[0], count=2, summed=False),)
-        return once + tuple(replace(each, purpose=f"{each.purpose} again".strip()) for each in once)
-
-    def read(self, faces: Iterator[int]) -> int:
-        return (max if self.highest else min)(self.throw.read(faces), self.throw.read(faces))
-
-    def spread(self) -> Spread:
-        return self.throw.spread().best_of_two(self.highest)
-
-
-class Mapped(Expr, frozen=True):
-    throw: Expr
-    rule: Callable[[int], int]
-
-    def handfuls(self) -> tuple[Handful, ...]:
-        return self.throw.handfuls()
-
-    def read(self, faces: Iterator[int]) -> int:
-        return self.rule(self.throw.read(faces))
-
-    def spread(self) -> Spread:
-        return self.throw.spread().mapped(self.rule)
-
-
-class Paired(Expr, frozen=True):
-    """Any rule of two throws, such as a product or a remainder."""
-
-    left: Expr
-    right: Expr
     rule: Callable[[int, int], int]
 
-    def handfuls(self) -> tuple[Handful, ...]:
-        return self.left.handfuls() + self.right.handfuls()
-
-    def read(self, faces: Iterator[int]) -> int:
-        return self.rule(self.left.read(faces), self.right.read(faces))
-
-    def spread(self) -> Spread:
-        return paired(self.left.spread(), self.right.spread(), self.rule)
+    def read(self, values: Iterator[int]) -> int:
+        return self.rule(self.left.read(values), self.right.read(values))
 
 
-@lru_cache(maxsize=16)
-def paired(left: Spread, right: Spread, rule: Callable[[int, int], int]) -> Spread:
-    seconds = list(right)
-    return gathered([(rule(a, b), ways * more) for a, ways in left for b, more in seconds])
+class Mapped(_OfOne, frozen=True):
+    rule: Callable[[int], int]
+
+    def read(self, values: Iterator[int]) -> int:
+        return self.rule(self.throw.read(values))
 
 
-class Owned(Expr, frozen=True):
+class Owned(_OfOne, frozen=True):
     """Says whose dice these are and what for, so that a corrected action finds its faces again."""
 
-    throw: Expr
     owner: str
     purpose: str
 
-    def handfuls(self) -> tuple[Handful, ...]:
-        return tuple(
-            Handful(each.count, each.sides, each.summed, self.owner, f"{self.purpose} {each.purpose}".strip())
-            for each in self.throw.handfuls()
-        )
+    def terms(self) -> list[Term]:
+        return [
+            replace(term, owner=self.owner or term.owner, purpose=f"{self.purpose} {term.purpose}".strip())
+            for term in self.throw.terms()
+        ]
 
-    def read(self, faces: Iterator[int]) -> int:
-        return self.throw.read(faces)
 
-    def spread(self) -> Spread:
-        return self.throw.spread()
+class Named(_OfOne, frozen=True):
+    """A label, or a group that an outcome can ask about. The name is shown beside its dice."""
+
+    name: str
+
+    def terms(self) -> list[Term]:
+        return [
+            replace(term, purpose=f"{self.name} {term.purpose}".strip(), groups=(self.name, *term.groups))
+            for term in self.throw.terms()
+        ]
+
+
+def groups(named: Mapping[str, Expr]) -> Expr:
+    """Several named groups of dice, thrown together. Its value is their sum."""
+    parts = [expr.named(name) for name, expr in named.items()]
+    return reduce(add, parts) if parts else Fixed(0)
 
 
 def with_edge(throw: Expr, edge: int, high_is_good: bool) -> Expr:
-    """`edge` is advantages less disadvantages: whichever kind outnumbers the other decides."""
-    return Twice(throw, highest=(edge > 0) == high_is_good) if edge else throw
+    """The whole throw is made twice. `edge` is advantages less disadvantages: its sign says which counts."""
+    if not edge:
+        return throw
+    highest = (edge > 0) == high_is_good
+    if isinstance(throw, Dice) and throw == Dice(1, throw.sides):
+        return Dice(2, throw.sides, Modifiers(keeps=(Keep(1, highest),)))
+    return Paired(throw, Owned(throw, "", "again"), max if highest else min)

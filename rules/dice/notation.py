@@ -1,80 +1,90 @@
-"""Dice as people write them: NdS, then khN or klN, then +K or -K."""
+"""Dice as people write them, with no names: a free roll, a weapon's damage, a house rule."""
 
-import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.dice.expressions import MOST_DICE, SIDES, Dice, Expr, Keep
+from rules.dice.build import build, check_sides
+from rules.dice.expressions import SIDES, Expr
+from rules.dice.faces import MOST_SIDES
+from rules.dice.parser import Parser
+from rules.dice.syntax import Binary, Call, Labelled, Node, Number, Roll, Unary, walk, written
 from rules.errors import Mistake
 from rules.schema.kinds import People, Whole, Words, wrong
 
-LARGEST_BONUS = 1_000_000
-
-_NOTATION = re.compile(r"([0-9]*) *d *([0-9]+) *(?:k([hl]) *([0-9]+))? *(?:([-+−]) *([0-9]+))?")
+LONGEST_NOTATION = 200
+_PRINTED = str.maketrans("-*", "−×")
 
 
 class Written(Struct, frozen=True):
-    count: int
-    sides: int
-    end: str  # "h", "l" or ""
-    keep: int
-    bonus: int
-
-    def dice(self) -> Expr:
-        """Without the bonus."""
-        if self.keep < self.count:
-            return Keep(self.count, self.sides, self.keep, self.end == "h")
-        return Dice(self.count, self.sides)
+    tree: Node
+    expr: Expr
 
     def __str__(self) -> str:
-        kept = f"k{self.end}{self.keep}" if self.end else ""
-        return f"{self.count}d{self.sides}{kept}{f'{self.bonus:+}' if self.bonus else ''}"
+        return written(self.tree)
+
+    def with_more_dice(self, extra: int) -> "Written":
+        """Its first term has so many dice more."""
+        first = next((node for node in walk(self.tree) if isinstance(node, Roll)), None)
+        if not extra or first is None:
+            return self
+        count = max(0, build(first.count).read(iter(()))) + extra
+        tree = _swapped(self.tree, first, replace(first, count=Number(count)))
+        return Written(tree, build(tree))
+
+    def worked(self, values: Iterable[int]) -> str:
+        """'11 slashing + 7 fire + 2', from what each term came to. A lone term has nothing to work out."""
+        if isinstance(self.tree, Roll | Number):
+            return ""
+        terms = iter(values)
+        text = written(self.tree, lambda roll: str(build(roll).read(terms)))
+        return " ".join(word if word[:1].isalpha() else word.translate(_PRINTED) for word in text.split(" "))
 
 
+def _swapped(node: Node, old: Node, new: Node) -> Node:
+    match node:
+        case _ if node is old:
+            return new
+        case Binary(op, left, right):
+            return Binary(op, _swapped(left, old, new), _swapped(right, old, new))
+        case Unary() | Labelled():
+            return replace(node, operand=_swapped(node.operand, old, new))
+        case Call(name, args):
+            return Call(name, tuple(_swapped(each, old, new) for each in args))
+    return node
+
+
+@lru_cache(maxsize=256)
 def parse(text: str) -> Written:
-    match = _NOTATION.fullmatch(text.strip().lower()) if len(text) <= 60 else None
-    if not match:
-        raise wrong("dice such as 3d6, 1d8+1 or 2d20kh1+5", text)
-    how_many, kind, end, kept, sign, extra = match.groups("")
-    count, sides, bonus = int(how_many or 1), int(kind), int(extra or 0)
-    keep = int(kept or count)
-    if not 1 <= count <= MOST_DICE:
-        raise Mistake(f"{count:,} dice are out of range: a throw has 1 to {MOST_DICE}")
-    if sides not in SIDES:
-        raise _no_such_die(sides)
-    if not 1 <= keep <= count:
-        raise Mistake(f"cannot keep {keep} of {count} dice")
-    if bonus > LARGEST_BONUS:
-        raise Mistake(f"{bonus:,} is out of range: at most {LARGEST_BONUS:,} can be added or taken")
-    return Written(count, sides, end, keep, bonus if sign == "+" else -bonus)
-
-
-def _no_such_die(sides: int) -> Mistake:
-    nearest = min(SIDES, key=lambda known: abs(known - sides))
-    return Mistake(f"there is no d{sides}; did you mean 'd{nearest}'?")
+    parser = Parser(text, names=False)
+    tree = parser.formula()
+    parser.finish()
+    return Written(tree, build(tree))
 
 
 class Sides(Whole, frozen=True):
-    low: int = min(SIDES)
-    high: int = max(SIDES)
+    low: int = 2
+    high: int = MOST_SIDES
 
     def read(self, raw: object, people: People = ()) -> int:
-        if (sides := super().read(raw)) not in SIDES:
-            raise _no_such_die(sides)
-        return sides
+        return super().read(check_sides(Whole().read(raw)))
 
 
 class Notation(Words, frozen=True):
-    bonus: bool = False
-    keep: bool = False
+    longest: int = LONGEST_NOTATION
 
     def read(self, raw: object, people: People = ()) -> str:
-        if not isinstance(raw, str):
+        raw = str(raw) if type(raw) is int else raw
+        if not isinstance(raw, str) or not raw.strip():
             raise wrong("dice such as 2d6", raw)
-        written = parse(raw)
-        if (written.end and not self.keep) or (written.bonus and not self.bonus):
-            raise wrong("dice such as 2d6 or 2d6+1" if self.bonus else "plain dice such as 2d6", raw)
-        return str(written)
+        tidy = str(parse(super().read(" ".join(raw.split()))))
+        if len(tidy) > self.longest:
+            raise Mistake(
+                f"written out in full, this has {len(tidy)} characters; the limit is {self.longest}"
+            )
+        return tidy
 
 
 def common_dice(_play: object) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine.open_throw import check_face
+from rules.dice.faces import check_face
 from rules.engine.report import Report, Step
 from rules.words import figure, spoken
 
@@ -27,7 +27,7 @@ def with_faces(report: Report, values: Mapping[int, int], source: str) -> Correc
     faces, told = list(report.faces), []
     for place, value in values.items():
         face = faces[place]
-        check_face(face.sides, value, face.count)
+        check_face(face.sides, value, face.count, face.counted)
         faces[place] = replace(face, value=value, source=source)
         told.append(f"the {figure(face.value)} was a {figure(value)}")
     return Correction(replace(report, faces=tuple(faces)), ", ".join(told))

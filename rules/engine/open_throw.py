@@ -1,47 +1,99 @@
 """The faces of one throw, as they come in: one by one or several at once, from any source."""
 
-from fractions import Fraction
 from functools import cached_property
 
-from rules.dice.faces import Face, Handful
+from msgspec.structs import replace
+
+from rules.dice.faces import Face, Handful, check_face, die_name, read_as
+from rules.dice.measures import Fallen
+from rules.dice.rounds import Batch, Rounds
+from rules.dice.work import Work
 from rules.engine import odds
 from rules.engine.throws import Landed, Throw
 from rules.errors import Mistake
 
 
 class OpenThrow:
+    """A `place` is an index into `handfuls` and `faces`, which grow as faces call for further rounds."""
+
     def __init__(self, throw: Throw, member: str, thrower: str) -> None:
         self.throw = throw
-        self.handfuls = throw.expr.handfuls()
-        self.faces: list[list[Face]] = [[] for _ in self.handfuls]
-        self._left = [handful.count for handful in self.handfuls]
         self._member, self._thrower = member, thrower
-        self._entered: list[int] = []
+        self._terms = throw.expr.terms()
+        self._recorded: list[Face] = []
+        self._work = Work()
+        self._start()
 
-    @cached_property
-    def shares(self) -> dict[str, Fraction]:
-        return odds.shares(self.throw) if self.throw.judge else {}
+    def _start(self) -> None:
+        self._rounds = Rounds(self._terms, self.throw.by_face or bool(self.throw.judge_dice))
+        self._entered: list[tuple[int, Face]] = []
+        self._odds: odds.Odds | None = None
 
-    @cached_property
-    def odds(self) -> odds.Odds:
-        return odds.odds(self.throw, self.shares) if self.throw.judge else []
+    @property
+    def handfuls(self) -> tuple[Handful, ...]:
+        return tuple(batch.handful for batch in self._rounds.batches)
+
+    @property
+    def faces(self) -> list[list[Face]]:
+        faces: list[list[Face]] = [[] for _ in self._rounds.batches]
+        for place, face in self._entered:
+            faces[place].append(face)
+        return faces
+
+    @property
+    def entered(self) -> list[Face]:
+        return [face for _, face in self._entered]
 
     @property
     def complete(self) -> bool:
-        return not any(self._left)
+        return not self._rounds.left
+
+    @cached_property
+    def shares(self) -> odds.Shares | None:
+        """As they stood before any face was in."""
+        return odds.shares(self.throw, (), self._work) if self.throw.judged else {}
+
+    @property
+    def odds(self) -> odds.Odds:
+        """Given the faces that are in. There are none for a throw with no outcomes, or past the budget."""
+        if self._odds is None:
+            if self._entered and self.throw.judged:
+                work = Work()
+                self._odds = odds.followed(
+                    self.throw, odds.shares(self.throw, self._rounds.pools, work), work
+                )
+            else:
+                self._odds = odds.followed(self.throw, self.shares, self._work)
+        return self._odds
+
+    @property
+    def warning(self) -> str:
+        return odds.warning(self.throw, self.odds)
+
+    def _due(self) -> dict[int, Batch]:
+        due: dict[int, Batch] = {}
+        owner = None
+        for place in self._rounds.current:
+            batch = self._rounds.batches[place]
+            if batch.places:
+                if owner not in (None, batch.handful.owner):
+                    break
+                due[place], owner = batch, batch.handful.owner
+        return due
+
+    def wanted(self) -> dict[int, Handful]:
+        """What the present thrower has to throw in this round, by place, with the counts still due."""
+        return {place: replace(b.handful, count=len(b.places)) for place, b in self._due().items()}
 
     def go(self) -> dict[int, Handful]:
-        """What can be thrown at once with no doubt which die is which, by place, with counts still due."""
-        due: dict[int, Handful] = {}
-        for place, handful in enumerate(self.handfuls):
-            if not self._left[place]:
-                continue
-            if any(other.owner != handful.owner or _confusable(other, handful) for other in due.values()):
+        """The first of those, as far as their kinds alone say which die is which."""
+        go: dict[int, Handful] = {}
+        batches = self._rounds.batches
+        for place, handful in self.wanted().items():
+            if any(_confusable(batches[other], batches[place]) for other in go):
                 break
-            due[place] = Handful(
-                self._left[place], handful.sides, handful.summed, handful.owner, handful.purpose
-            )
-        return due
+            go[place] = handful
+        return go
 
     def due(self) -> tuple[int, ...]:
         """The sides of each die of this go."""
@@ -49,67 +101,82 @@ class OpenThrow:
 
     @property
     def next(self) -> Handful:
-        return next(iter(self.go().values()))
+        return next(iter(self.wanted().values()))
 
     def thrower(self) -> str:
         return self.next.owner or self._thrower
 
-    def add(self, sides: int, value: int, source: str, count: int = 1) -> None:
-        """With a `count`, the value is the sum of that many dice."""
-        place = next((place for place, handful in self.go().items() if handful.sides == sides), None)
-        if place is None:
-            raise Mistake(f"no d{sides} is wanted now")
-        self._put(place, value, source, count)
-        self._entered.append(place)
+    def prompt(self) -> str:
+        """'1d8 (trait) and 1d6 (wild)'. It names whole handfuls, so it holds still as their faces come in."""
+        *others, last = [batch.handful.text for batch in self._due().values()]
+        return f"{', '.join(others)} and {last}" if others else last
+
+    def add(self, sides: int, value: int, source: str, count: int = 1, place: int | None = None) -> None:
+        """With a `count`, the value is the sum of that many dice, or their successes if those are counted."""
+        for at, batch in self._due().items():
+            if batch.handful.sides == sides and place in (None, at):
+                if not _fits(batch, count):
+                    raise Mistake(f"a sum of {count} dice cannot be used here")
+                check_face(sides, value, count, batch.handful.counted)
+                self._put(at, value, source, count)
+                return self._recall() if self._recorded else None
+        raise Mistake(f"no {die_name(sides)} is wanted now")
 
     def _put(self, place: int, value: int, source: str, count: int) -> None:
-        handful = self.handfuls[place]
-        if not self._fits(place, count):
-            raise Mistake(f"a sum of {count} dice cannot be used here")
-        check_face(handful.sides, value, count)
-        self.faces[place].append(
-            Face(handful.sides, value, source, count, self._member, handful.owner, handful.purpose)
+        asked = self._rounds.batches[place].handful
+        counted = asked.counted if count > 1 else ""
+        face = Face(
+            asked.sides, value, source, count, self._member, asked.owner, asked.purpose, counted, asked.round
         )
-        self._left[place] -= count
-
-    def _fits(self, place: int, count: int) -> bool:
-        return 1 <= count <= self._left[place] and (count == 1 or self.handfuls[place].summed)
+        self._rounds.put(place, value, count)
+        self._entered.append((place, face))
+        self._odds = None
 
     def take_back(self) -> bool:
-        """Forgets the face entered last, if there is one."""
-        if not self._entered:
-            return False
-        place = self._entered.pop()
-        self._left[place] += self.faces[place].pop().count
-        return True
+        """Forgets the face entered last, if there is one, and with it any dice that it called for."""
+        entered = self._entered
+        self._start()
+        for place, face in entered[:-1]:
+            self._put(place, face.value, face.source, face.count)
+        return bool(entered)
 
     def recall(self, recorded: list[Face]) -> None:
-        """Takes from `recorded` the faces that were thrown for the same purpose before."""
-        for place, handful in enumerate(self.handfuls):
-            wanted = (self._member, handful.purpose, handful.sides)
-            for face in [face for face in recorded if (face.member, face.purpose, face.sides) == wanted]:
-                if self._fits(place, face.count):
+        """Takes from `recorded` the faces that were thrown for the same purpose before, in each round."""
+        self._recorded = recorded
+        self._recall()
+
+    def _recall(self) -> None:
+        place = self._rounds.current.start
+        while self._recorded and place < len(self._rounds.batches):
+            batch, unused = self._rounds.batches[place], []
+            asked = batch.handful
+            wanted = (self._member, asked.purpose, asked.sides, asked.round)
+            for face in self._recorded:
+                if (
+                    (face.member, face.purpose, face.sides, face.round) == wanted
+                    and _fits(batch, face.count)
+                    and (face.count == 1 or face.counted == asked.counted)
+                ):
                     self._put(place, face.value, face.source, face.count)
-                    recorded.remove(face)
+                else:
+                    unused.append(face)
+            self._recorded[:] = unused
+            place += 1
 
     def landed(self) -> Landed:
-        faces = tuple(die for handful in self.faces for face in handful for die in _as_dice(face))
-        value = self.throw.expr.read(iter(faces))
-        outcome = self.throw.judge(value) if self.throw.judge else ""
-        return Landed(value, outcome, odds.success(self.throw, self.shares), faces)
+        throw, reading = self.throw, Fallen(self.throw.expr, self._terms, self._rounds.pools)
+        value = throw.expr.read(iter(reading.values))
+        outcome = throw.judge_dice(reading) if throw.judge_dice else throw.judge(value) if throw.judge else ""
+        chance = None if self.shares is None else odds.success(throw, self.shares)
+        return Landed(value, outcome, chance, reading)
 
 
-def check_face(sides: int, value: int, count: int = 1) -> None:
-    if not count <= value <= count * sides:
-        thrown = f"a d{sides} cannot show" if count == 1 else f"{count}d{sides} cannot add up to"
-        raise Mistake(f"{thrown} {value}: only {count} to {count * sides}")
+def _fits(batch: Batch, count: int) -> bool:
+    return 1 <= count <= len(batch.places) and (count == 1 or batch.handful.as_one)
 
 
-def _confusable(one: Handful, other: Handful) -> bool:
-    return one.sides == other.sides or {one.sides, other.sides} == {10, 100}  # a d100 has a d10 in it
-
-
-def _as_dice(face: Face) -> list[int]:
-    """Only the sum will be read, so any faces with that sum stand for it. They are never recorded."""
-    each, extra = divmod(face.value, face.count)
-    return [each + 1] * extra + [each] * (face.count - extra)
+def _confusable(one: Batch, other: Batch) -> bool:
+    sides = {one.handful.sides, other.handful.sides}
+    if len(sides) == 1:
+        return one.role != other.role
+    return sides == {10, 100} or len(set(map(read_as, sides))) == 1  # a d100 has a d10 in it

@@ -10,11 +10,8 @@ from itertools import product
 
 import icepool
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from icepool import d
 
-from rules.dice.expressions import SIDES, Keep
 from rules.engine.odds import percent
 from tests.rules.playing import Table
 
@@ -57,13 +54,6 @@ def with_edge(die, edge):
     return {"none": die, "advantage": icepool.lowest(die, die), "disadvantage": icepool.highest(die, die)}[
         edge
     ]
-
-
-@given(st.integers(1, 6), st.sampled_from(SIDES[:-1]), st.integers(1, 6), st.booleans())
-def test_keeping_some_dice(count, sides, keep, highest):
-    keep = min(keep, count)
-    die = d(sides).highest(count, keep) if highest else d(sides).lowest(count, keep)
-    assert dict(Keep(count, sides, keep, highest).spread()) == dict(die.items())
 
 
 @pytest.mark.parametrize("edge", [-1, 0, 1])

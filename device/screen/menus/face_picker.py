@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from device.screen.navigation import Key, Navigator, Screen
+from rules.dice.faces import check_face
 from rules.engine.display import Tone
-from rules.engine.open_throw import check_face
 from rules.errors import Mistake
 from rules.words import sentence
 

@@ -66,7 +66,7 @@ class ThrowScreen(FacePicker):
 
     def view(self) -> View:
         throw, (sides, count) = self.open_throw.throw, self.wanted()
-        warning = "" if self._hidden else throw.warning
+        warning = "" if self._hidden else self.open_throw.warning
         tone = self.message_tone if self.message else "bad"
         ask = f"Enter the sum of {count}d{sides}" if count > 1 else self._ask()
         chances, why = ((), "") if self._hidden else (self._odds, throw.why)

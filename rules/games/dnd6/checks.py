@@ -128,7 +128,7 @@ def ladder_throw(
             label = ("Still " if rung(levels, level) else "") + levels[level].label
             return Outcome(label, "neutral" if aimed else "good", not aimed)
         tone: Tone = "good" if aimed else "warn" if rung(levels, level) < len(levels) - 3 else "bad"
-        return Outcome(levels[level].label, tone, aimed)
+        return Outcome(levels[level].label, tone, aimed, deadly=level == list(levels)[-1])
 
     deadly = judge(most) == list(levels)[-1]
     outcomes = {level: outcome(level) for level in levels}

@@ -60,7 +60,7 @@ def side(
     play: LifePlay, name: str, tally: Tally, purpose: str, gear: str | None = None, gear_name: str = ""
 ) -> Side:
     die = with_edge(DICE[play.sheets[name].die](play.numbers), tally.edge, high_is_good=False)
-    added = parse(gear).dice() if gear else Dice(0, 6)
+    added = parse(gear).expr if gear else Dice(0, 6)
     return Side(name, tally, die.thrown_by(name, purpose), added.thrown_by(name, gear_name), gear_name)
 
 

@@ -1,7 +1,5 @@
 """Tests, and the actions that are made of them: attacks and taming."""
 
-from msgspec.structs import replace
-
 from rules.common import checks, standing
 from rules.dice.expressions import Dice, with_edge
 from rules.dice.notation import parse
@@ -12,7 +10,7 @@ from rules.errors import Refusal
 from rules.games.ether import hunger
 from rules.games.ether.fatigue import wear_down
 from rules.games.ether.sheet import EtherPlay
-from rules.words import counted, figure, spoken, with_bonus
+from rules.words import counted, figure, spoken
 
 
 def _tally(
@@ -102,12 +100,11 @@ def attack(
 
 
 def _throw_damage(play: EtherPlay, damage: str, extra_dice: int = 0) -> Asking[int]:
-    written = parse(damage)
-    written = replace(written, count=written.count + extra_dice, keep=written.count + extra_dice)
+    written = parse(damage).with_more_dice(extra_dice)
     why = "damage, with more for bludgeoning" if extra_dice else "damage"
-    landed = yield from throw(Throw(written.dice().thrown_by(play.who, "damage") + written.bonus, why=why))
+    landed = yield from throw(Throw(written.expr.thrown_by(play.who, "damage"), why=why))
     dealt = max(0, landed.value)
-    worked = f"{with_bonus(landed.value - written.bonus, written.bonus)} = " if written.bonus else ""
+    worked = f"{sum_of_terms} = " if (sum_of_terms := written.worked(landed.values)) else ""
     more = f" ({counted(extra_dice, 'die', 'dice')} more for bludgeoning)" if extra_dice else ""
     play.note(f"{worked}{figure(landed.value)} on {written}{more}")
     play.announce(f"{dealt} damage", "good" if dealt else "neutral")

@@ -25,7 +25,7 @@ def common_items(_play: object) -> list[str]:
 
 
 def damage_field(rules: "Numbers") -> Field:
-    return Field("damage", Notation(bonus=True), rules.objects.damage, suggest=common_dice)
+    return Field("damage", Notation(), rules.objects.damage, suggest=common_dice)
 
 
 def _weapons(game: Any) -> Keyed:
@@ -124,7 +124,7 @@ class Items(Struct, frozen=True):
 class Objects(Struct, frozen=True):
     ranged_difficulty: Count
     ranged_stat: Stat
-    damage: Annotated[str, Notation(bonus=True)]
+    damage: Annotated[str, Notation()]
     bludgeoning_dice: Annotated[int, Whole(0, 20)]
 
 

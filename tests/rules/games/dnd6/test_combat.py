@@ -21,7 +21,7 @@ def pools(table, action, who, **options):
     """The dice to hit, for damage and to absorb."""
     throw = table.begin(action, who, **options).open_throw.throw
     counts = {
-        each.purpose: each.count for each in throw.expr.handfuls() + throw.then["success"].expr.handfuls()
+        each.purpose: each.dice.count for each in throw.expr.terms() + throw.then["success"].expr.terms()
     }
     return tuple(counts.get(purpose, 0) for purpose in ("check", "damage", "absorb"))
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.errors import Mistake
 from tests.rules.playing import Table
 
 STATS = ("strength", "dexterity", "intelligence", "constitution", "perception", "charisma")
@@ -114,9 +113,10 @@ def test_a_shot_at_an_object_is_a_test_at_10_and_the_margin_adds_nothing():
     assert table["Mara"].battle_dice == 0
 
 
-def test_damage_cannot_keep_dice():
-    with pytest.raises(Mistake, match="2d6 or 2d6"):
-        mara().step("attack_object", "Mara", damage="2d6kh1")
+def test_damage_may_be_any_dice():
+    table = Table("ether", {"Mara": {}, "Wolf": {}})
+    dealt = table.do("damage", "Mara", [2, 5, 4], target="Wolf", damage="2d6kh1[edge]+1d4[fire]+1")
+    assert dealt == {"damage": 10}
 
 
 @pytest.mark.parametrize(
