@@ -9,10 +9,11 @@ from device.table.commands import Command, Denied, Stale, Typed
 from device.table.forecast import refusal
 from device.table.view import View
 from device.table.viewer import Maker
+from rules.dice.faces import check_face
 from rules.engine import amend
 from rules.engine.amend import Correction
 from rules.engine.attempt import Attempt
-from rules.engine.open_throw import OpenThrow, check_face
+from rules.engine.open_throw import OpenThrow
 from rules.engine.report import Report
 from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal

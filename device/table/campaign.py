@@ -20,6 +20,7 @@ from device.table.commands import Typed
 from device.table.pending import Amending, Answered, Entered, Intent, Pending
 from device.table.story import turned
 from device.table.viewer import BOX, SCRIPT, Maker
+from rules.dice.faces import faces_of
 from rules.engine.amend import FURTHEST_BACK, Correction
 from rules.engine.answers import Say
 from rules.engine.attempt import Attempt
@@ -127,7 +128,7 @@ class Table:
     def roll_for_me(self) -> None:
         assert self.attempt and self.attempt.open_throw
         for sides in self.attempt.open_throw.due():
-            self.give(sides, SystemRandom().randint(1, sides), "box")
+            self.give(sides, SystemRandom().choice(faces_of(sides)), "box")
 
     def answer(self, value: object) -> None:
         self._take(Answered(value))

@@ -71,7 +71,7 @@ def first_test(table, name):
 
 def act(table, chance):
     step = first_test(table, chance.choice(list(table.state.sheets)))
-    direct.play(table, Move(step), lambda handful: chance.randint(1, handful.sides))
+    direct.play(table, Move(step), lambda handful: chance.choice(handful.span()))
 
 
 def _make(case):

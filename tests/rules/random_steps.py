@@ -124,9 +124,9 @@ class Values:
 
     def _notation(self, kind):
         count = self.rng.randint(1, 3)
-        keep = self.rng.choice(("", "kh1", f"kl{count}")) if kind.keep else ""
-        bonus = self.rng.choice(("", "", "+2", "-3")) if kind.bonus else ""
-        return f"{count}d{self.rng.choice(SIDES)}{keep}{bonus}"
+        modifier = self.rng.choice(("", "", "", "kh1", f"kl{count}", "!", "!!kh1", "ro1", "min2", ">=4"))
+        more = self.rng.choice(("", "", "+2", "-3", "+1d4[fire]", "+2dF"))
+        return f"{count}d{self.rng.choice(SIDES)}{modifier}{more}"
 
     def patch(self, kind, current, field=None):
         """One or two changes, anywhere in a sheet or in the rules."""

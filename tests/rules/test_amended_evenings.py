@@ -38,7 +38,7 @@ class Evening:
                 continue
             due = attempt.open_throw.next
             die = (number, tokens.get(attempt.play.who), due.purpose, due.sides)
-            drawn = random.Random(repr((self.seed, die, seen[die]))).randint(1, due.sides)
+            drawn = random.Random(repr((self.seed, die, seen[die]))).choice(due.span())
             attempt.give(due.sides, self.fixed.get((die, seen[die]), drawn), "script")
             seen[die] += 1
         return attempt

@@ -35,7 +35,7 @@ def take_step(table, rng):
     raw, before = random_step(table.game, table.state, rng), (table.state, table.revision)
     move = Move(as_step(table.game, table.state, raw), raw.get("say", {}))
     try:
-        direct.play(table, move, lambda handful: rng.randint(1, handful.sides))
+        direct.play(table, move, lambda handful: rng.choice(handful.span()))
     except Refusal:
         assert (table.state, table.revision) == before
         return False

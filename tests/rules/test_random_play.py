@@ -28,7 +28,7 @@ def take_step(table, raw, rng):
         return False
     if attempt.open_throw and attempt.open_throw.odds:
         assert sum(share for _, share in attempt.open_throw.odds) == 1
-    table.finish(attempt, lambda handful: rng.randint(1, handful.sides))
+    table.finish(attempt, lambda handful: rng.choice(handful.span()))
     assert before == untouched
     return True
 

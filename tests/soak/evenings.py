@@ -65,7 +65,7 @@ def play_at_random(table, chance):
         raw, faces = {key: value for key, value in raw.items() if key != "say"}, []
 
         def throw(handful, faces=faces):
-            faces.append(chance.randint(1, handful.sides))
+            faces.append(chance.choice(handful.span()))
             return faces[-1]
 
         try:

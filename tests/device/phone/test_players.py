@@ -208,7 +208,7 @@ def test_in_random_play_no_mark_on_a_foes_sheet_reaches_a_player(name, tmp_path)
                 def check(handful=None, table=table, step=step, ana=ana):
                     heard = everything_for(ana, lookout, table, step)
                     assert "zzyzx" not in heard and not re.search(r"(?<![\d.])7,?7[67]\d", heard), step
-                    return handful and rng.randint(1, handful.sides)
+                    return handful and rng.choice(handful.span())
 
                 with suppress(Refusal):
                     direct.play(table, Move(step, raw.get("say", {})), check)

@@ -49,7 +49,7 @@ class Player(DevicePlayer):
         move, thrown, refusal = read_move(self.twin, STEP.read(raw)), [], None
 
         def next_face(handful):
-            thrown.append(dice[len(thrown)] if dice else self.rng.randint(1, handful.sides))
+            thrown.append(dice[len(thrown)] if dice else self.rng.choice(handful.span()))
             return thrown[-1]
 
         try:
