@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.dice.faces import Face, Handful, check_face, die_name, read_as
 from rules.dice.measures import Fallen
+from rules.dice.pool import Pool
 from rules.dice.rounds import Batch, Rounds
 from rules.dice.work import Work
 from rules.engine import odds
@@ -45,6 +46,10 @@ class OpenThrow:
         return [face for _, face in self._entered]
 
     @property
+    def pools(self) -> list[Pool]:
+        return self._rounds.pools
+
+    @property
     def complete(self) -> bool:
         return not self._rounds.left
 
@@ -59,9 +64,7 @@ class OpenThrow:
         if self._odds is None:
             if self._entered and self.throw.judged:
                 work = Work()
-                self._odds = odds.followed(
-                    self.throw, odds.shares(self.throw, self._rounds.pools, work), work
-                )
+                self._odds = odds.followed(self.throw, odds.shares(self.throw, self.pools, work), work)
             else:
                 self._odds = odds.followed(self.throw, self.shares, self._work)
         return self._odds
@@ -164,7 +167,7 @@ class OpenThrow:
             place += 1
 
     def landed(self) -> Landed:
-        throw, reading = self.throw, Fallen(self.throw.expr, self._terms, self._rounds.pools)
+        throw, reading = self.throw, Fallen(self.throw.expr, self._terms, self.pools)
         value = throw.expr.read(iter(reading.values))
         outcome = throw.judge_dice(reading) if throw.judge_dice else throw.judge(value) if throw.judge else ""
         chance = None if self.shares is None else odds.success(throw, self.shares)
