@@ -30,7 +30,8 @@ def command(save: Path | None, use: str | None) -> None:
     except Damaged as damage:
         way = next((way for way in rescue.ways_out(path) if way.name == use), None) if use else None
         if not way:
-            raise damage from None
+            nothing = f". Nothing sound is left of the {use}" if use else ""
+            raise Damaged(path, damage.cause + nothing) from None
         kept = rescue.take(path, way)
         click.echo(
             f"{path}: rescued. {way.loses}" + (f" The damaged file is kept as {kept.name}." if kept else "")

@@ -60,8 +60,7 @@ def back_up(path: Path) -> list[int]:
     with on_disk(path), closing(SaveFile.for_reading(path)) as save:  # refuses one that is behind a backup
         header, room = save.header, free_bytes(path)
         own, spoiled = _sorted_out(path, header)
-        newest = own[max(own)] if own else None
-        if newest and (newest.id, newest.revision, newest.name) == (header.id, header.revision, header.name):
+        if own and _is_as_good(max(own), header):
             return check(save)
         if room is not None and room < path.stat().st_size + ROOM_FOR_PLAY:
             check(save)
@@ -73,6 +72,15 @@ def back_up(path: Path) -> list[int]:
         for stale in [*spoiled[:-RECENT], *thinned_out(ages | {target: 0})]:
             stale.unlink()
     return damage
+
+
+def _is_as_good(backup: Path, header: Header) -> bool:
+    found = opening.peek(backup).header
+    if (found.id, found.revision, found.name) != (header.id, header.revision, header.name):
+        return False
+    with suppress(Damaged), closing(SaveFile.for_reading(backup)) as save:
+        return len(check(save)) <= header.lost
+    return False
 
 
 def _sorted_out(path: Path, header: Header) -> tuple[dict[Path, Header], list[Path]]:

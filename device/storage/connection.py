@@ -125,7 +125,7 @@ class Connection:
             try:
                 if self.started and present.stored_header(self.db) != self.header:
                     if present.read(self.db, self.path).header == self.header:
-                        raise damaged(self.path, "its first row cannot be found")
+                        raise damaged(self.path, "its header row cannot be found")
                     raise self._changed_elsewhere()
                 yield before
             finally:

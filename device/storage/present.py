@@ -17,6 +17,8 @@ from device.storage.database import FORMAT, HEADER, Damaged, damaged, explained
 
 Rows = dict[str, Raw]
 
+_HEADERS = (HEADER, f"{HEADER}:spare")  # any other row can be rebuilt from the log, but only with this one
+
 
 class Header(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
@@ -71,9 +73,10 @@ def read(db: sqlite3.Connection, path: Path | None) -> Present:
             if value is None or key in rows:
                 raise damaged(path, f"{_named(key)} does not match its checksum")
             rows[key] = value
-        if HEADER not in rows:
-            raise damaged(path, "its first row is missing")
-        header = json.decode(rows.pop(HEADER), type=Header)
+        first, spare = _take_headers(rows)
+        if not first or first != spare:
+            raise damaged(path, "its header row is missing or out of date")
+        header = json.decode(first, type=Header)
     if sums(rows) != (header.state_sum, header.other_sum):
         raise damaged(path, "a row is missing or out of date")
     return Present(header, rows)
@@ -84,21 +87,27 @@ def _named(key: str) -> str:
     return f"the sheet of {name}" if field == "sheets" and name else f"the row {key[:40]!r}"
 
 
-def sound_rows(db: sqlite3.Connection, path: Path) -> dict[str, Raw]:
-    """Whatever can still be trusted in a damaged file, the header row included."""
+def salvaged(db: sqlite3.Connection, path: Path) -> Present:
+    """Whatever can still be trusted in a damaged file. Rows may be missing."""
     rows = {}
     with suppress(Damaged), explained(path):
         for key, value in _stored(db):
             if value is not None:
                 rows[key] = value
-    return rows
+    with explained(path):
+        return Present(json.decode(max(_take_headers(rows), key=len), type=Header), rows)
+
+
+def _take_headers(rows: Rows) -> list[bytes]:
+    return [bytes(rows.pop(key, b"")) for key in _HEADERS]
 
 
 def create(db: sqlite3.Connection, header: Header, rows: Rows) -> Present:
     """Fills an empty table."""
     state_sum, other_sum = sums(rows)
     header = replace(header, state_sum=state_sum, other_sum=other_sum)
-    for key, value in {HEADER: Raw(json.encode(header)), **rows}.items():
+    seal(db, header)
+    for key, value in rows.items():
         _put(db, key, value)
     return Present(header, rows)
 
@@ -118,7 +127,9 @@ def changed(db: sqlite3.Connection, present: Present, changes: Mapping[str, Raw 
 
 
 def seal(db: sqlite3.Connection, header: Header) -> None:
-    _put(db, HEADER, Raw(json.encode(header)))
+    value = Raw(json.encode(header))
+    for key in _HEADERS:
+        _put(db, key, value)
 
 
 def stored_header(db: sqlite3.Connection) -> Header | None:

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from device.errors import Problem
 from device.storage import backups, database, latest, opening, present
-from device.storage.database import HEADER, Damaged, explained, format_of, on_disk
+from device.storage.database import Damaged, explained, format_of, on_disk
 from device.storage.files import move_campaign, new_database, sync
-from device.storage.layout import backups_of, format_1_copy, unused
+from device.storage.layout import backups_of, beside, format_1_copy, unused
 from device.storage.lock import Lock
 from device.storage.log import OPENING, Log
 from device.storage.parts import side
@@ -47,8 +47,8 @@ class _Found(Struct, frozen=True):
 
 def ways_out(path: Path) -> list[WayOut]:
     """The one that loses least comes first."""
-    own = _header(path)
-    save = _salvage(path)
+    source = path if path.exists() else _rebuilt(path)  # the power may have failed in an earlier rescue
+    own, save = _header(source), _salvage(source)
     copies = (_salvage(each) for each in [*reversed(backups_of(path)), format_1_copy(path)])
     backup = next(
         (each for each in copies if each and (not own or opening.same_campaign(each.present.header, own))),
@@ -86,8 +86,7 @@ def _way(name: str, found: _Found, behind: int, certain: bool) -> WayOut:
 
 def take(path: Path, way: WayOut) -> Path | None:
     """The campaign must be closed. Returns where the damaged file is kept, unless it was missing."""
-    target, header = path.resolve(), way.present.header
-    rebuilt = Path(f"{target}.rescued")
+    target, rebuilt, header = path.resolve(), _rebuilt(path), way.present.header
     with on_disk(path), closing(Lock(path)):
         with _reading(way.source) as old, new_database(rebuilt) as db:
             db.execute("BEGIN")
@@ -104,6 +103,10 @@ def take(path: Path, way: WayOut) -> Path | None:
                     backups.keep_for_good(backup)
                     sync(backup.parent)
     return aside if aside.exists() else None
+
+
+def _rebuilt(path: Path) -> Path:
+    return beside(path, ".rescued")
 
 
 def _copy(old: sqlite3.Connection, way: WayOut, db: sqlite3.Connection, header: Header) -> None:
@@ -129,15 +132,14 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 def _header(path: Path) -> Header | None:
     with suppress(Problem), _reading(path) as db:
-        if raw := present.sound_rows(db, path).get(HEADER):
-            return json.decode(raw, type=Header)
+        return present.salvaged(db, path).header
     return None
 
 
 def _salvage(path: Path) -> _Found | None:
     with suppress(Problem), _reading(path) as db:
-        rows, log = present.sound_rows(db, path), Log(db, path)
-        header = json.decode(rows.pop(HEADER, b""), type=Header)
+        sound, log = present.salvaged(db, path), Log(db, path)
+        header, rows = sound.header, sound.rows
         if sums(rows)[0] != header.state_sum:
             rows = _state_from_log(log, header) | rows
         if header.format != database.FORMAT or sums(rows)[0] != header.state_sum:

@@ -17,7 +17,7 @@ from device.games import game_files
 from device.hardware.tray.board import PythonBoard
 from tests.device.hardware.tray import fuzz as tray_fuzz
 from tests.device.hardware.tray import rough_evening
-from tests.soak import fuzz, kills, power_cuts, random_inputs
+from tests.soak import damage, fuzz, kills, power_cuts, random_inputs
 
 
 def tray_lines(lines, seed):
@@ -44,6 +44,7 @@ def inputs(game):
 PARTS = {
     **{f"inputs-{game}": (inputs(game), 1_000_000) for game in game_files()},
     "kills": (kills.run, 1000),
+    "damage": (damage.run, 10_000),
     "power-cuts": (power_cuts.run, 200),
     "yaml": (fuzz.yaml_files, 20_000),
     "notation": (fuzz.dice_notation, 1_000_000),

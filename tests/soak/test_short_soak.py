@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from device.storage import database
-from tests.soak import fuzz, power_cuts
+from tests.soak import damage, fuzz, power_cuts
 
 
 def test_every_shown_action_survives_a_power_cut():
@@ -34,6 +34,31 @@ def test_every_shown_action_survives_a_kill():
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, text=True
     )
     assert (done.returncode, done.stdout.split()[-1:]) == (0, ["12"]), done.stderr
+
+
+def test_damage_is_never_read_as_data_and_no_loss_goes_untold():
+    tally = damage.run(60, seed=1, games=["ether"], actions=20)
+    assert (
+        min(
+            tally["opened whole"],
+            tally["rescued with every action"],
+            tally["rescued, and told what was lost"],
+        )
+        > 5
+    )
+
+
+@pytest.mark.parametrize(
+    ("guard", "useless", "fault"),
+    [
+        ("latest.noted", lambda _path: None, "lost in silence"),
+        ("log._checksum", lambda _seq, _content: 0, "a false entry|zlib|decompress"),
+    ],
+)
+def test_the_damage_soak_catches_a_guard_that_does_nothing(monkeypatch, guard, useless, fault):
+    monkeypatch.setattr(f"device.storage.{guard}", useless)
+    with pytest.raises(Exception, match=fault):
+        damage.run(100, seed=1, games=["ether"], actions=20)
 
 
 def test_mutated_dice_notation_is_read_rightly_or_refused():
