@@ -1,15 +1,18 @@
 """Turns a command into what the table does, and holds a player to what players may do."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from device.table import commands as c
 from device.table import rights
 from device.table.campaign import Table
-from device.table.commands import Command, Denied, Stale, Typed
+from device.table.commands import Command, Denied, Stale, Typed, Written
 from device.table.forecast import refusal
 from device.table.view import View
 from device.table.viewer import Maker
-from rules.dice.faces import check_face
+from rules.dice.faces import die_name
+from rules.dice.typed import read_entry
 from rules.engine import amend
 from rules.engine.amend import Correction
 from rules.engine.attempt import Attempt
@@ -40,7 +43,7 @@ def permit(view: View, command: Command) -> Command:
         case c.TakeBack():
             if not (request and rights.may_take_back(sight, request)):
                 raise Denied("Only the GM can take that face back")
-        case c.Give() | c.RollForMe() | c.Answer():
+        case c.Give() | c.TypeFaces() | c.RollForMe() | c.Answer():
             if not (request and rights.may_reply(sight, request)):
                 raise Denied(f"The table is not waiting for {sight.me}")
             return replace(command, source="") if isinstance(command, c.Give) else command
@@ -66,9 +69,9 @@ def apply(table: Table, command: Command, maker: Maker) -> None:
         case c.RenameCampaign():
             table.save.rename(Words().read(command.name))
         case c.Give() if attempt and attempt.open_throw:
-            _check(attempt.open_throw, command.faces)
-            for face in command.faces:
-                table.give(face.sides, face.value, command.source or maker.place, face.count)
+            _give(table, attempt.open_throw, command.faces, command.source or maker.place)
+        case c.TypeFaces() if attempt and attempt.open_throw:
+            _give(table, attempt.open_throw, _read(attempt.open_throw, command.handfuls), maker.place)
         case c.RollForMe() if attempt and attempt.open_throw:
             table.roll_for_me()
         case c.Answer() if attempt and attempt.question:
@@ -88,17 +91,32 @@ def apply(table: Table, command: Command, maker: Maker) -> None:
             raise Refusal("The table is not waiting for that")
 
 
-def _check(open_throw: OpenThrow, faces: tuple[Typed, ...]) -> None:
-    """All first, so that a spare face cannot run into the next throw."""
-    due = {handful.sides: handful for handful in open_throw.go().values()}
-    left = {sides: handful.count for sides, handful in due.items()}
+def _read(open_throw: OpenThrow, written: tuple[Written, ...]) -> list[Typed]:
+    wanted = open_throw.wanted()
+    if any(each.place not in wanted for each in written):
+        raise Stale("Those dice came in from elsewhere just then, so yours were not entered")
+    faces = [
+        Typed(wanted[each.place].sides, value, count, each.place)
+        for each in written
+        for value, count in read_entry(wanted[each.place], each.faces, each.total)
+    ]
+    if not faces:
+        raise Mistake("type what the dice show first")
+    return faces
+
+
+def _give(table: Table, open_throw: OpenThrow, faces: Sequence[Typed], source: str) -> None:
+    """Each finds its place before any is entered, so that a spare one cannot run into the next throw."""
+    wanted, placed = open_throw.wanted(), []
+    left = {place: handful.count for place, handful in wanted.items()}
     for face in faces:
-        if face.count > left.get(face.sides, 0):
-            raise Mistake(f"that is more d{face.sides} than the table is waiting for")
-        if face.count > 1 and not due[face.sides].summed:
-            raise Mistake(f"each d{face.sides} counts here, so a sum cannot be used")
-        check_face(face.sides, face.value, face.count)
-        left[face.sides] -= face.count
+        fitting = (at for at in wanted if wanted[at].sides == face.sides and left[at] >= face.count)
+        if (place := next((at for at in fitting if face.place in (None, at)), None)) is None:
+            raise Mistake(f"that is more {die_name(face.sides)} than the table is waiting for")
+        left[place] -= face.count
+        placed.append((face, place))
+    for face, place in placed:
+        table.give(face.sides, face.value, source, face.count, place)
 
 
 def _correction(report: Report, command: c.Amend, maker: Maker) -> Correction:

@@ -120,15 +120,19 @@ class Table:
         replay = Replay(self.game, start, reports, amending.correction, intent.say, self.progress)
         return Pending(intent, replay, self.state, entries[::-1])
 
-    def give(self, sides: int, value: int, source: str, count: int = 1) -> None:
+    def give(self, sides: int, value: int, source: str, count: int = 1, place: int | None = None) -> None:
         """An impossible face is a Mistake, and the throw still waits."""
         assert self.attempt and self.attempt.open_throw
-        self._take(Entered(Typed(sides, value, count), source, self.attempt.open_throw.thrower()))
+        self._take(Entered(Typed(sides, value, count, place), source, self.attempt.open_throw.thrower()))
 
     def roll_for_me(self) -> None:
-        assert self.attempt and self.attempt.open_throw
-        for sides in self.attempt.open_throw.due():
-            self.give(sides, SystemRandom().choice(faces_of(sides)), "box")
+        """All of the present thrower's dice, and any that those call for."""
+        open_throw, chance = self.attempt.open_throw if self.attempt else None, SystemRandom()
+        assert open_throw
+        thrower = open_throw.thrower()
+        while not open_throw.complete and open_throw.thrower() == thrower:
+            sides = open_throw.next.sides
+            self.give(sides, chance.choice(faces_of(sides)), "box")
 
     def answer(self, value: object) -> None:
         self._take(Answered(value))
@@ -141,10 +145,7 @@ class Table:
         """The faces that are in are kept wherever they still fit."""
         assert self.pending and self.attempt
         open_throw = self.attempt.open_throw
-        faces = (
-            *self.attempt.thrown,
-            *(face for each in (open_throw.faces if open_throw else ()) for face in each),
-        )
+        faces = (*self.attempt.thrown, *(open_throw.entered if open_throw else ()))
         self._take_up(replace(self.pending.intent, token=_token(), step=step, faces=faces, given=()))
 
     def cancel(self) -> None:

@@ -69,11 +69,12 @@ class Reply(Command, frozen=True):
 
 
 class Typed(Struct, frozen=True):
-    """One face, or the sum of `count` dice."""
+    """One face, or one number for `count` dice. `place` says which handful, if two are alike."""
 
     sides: int
     value: int
     count: Annotated[int, Meta(ge=1)] = 1
+    place: int | None = None
 
 
 class Give(Reply, frozen=True):
@@ -81,6 +82,18 @@ class Give(Reply, frozen=True):
 
     faces: Annotated[tuple[Typed, ...], Meta(min_length=1, max_length=1000)]
     source: Short = ""
+
+
+class Written(Struct, frozen=True):
+    """What was typed for the handful at `place`: its faces, or their total, or both if they agree."""
+
+    place: int
+    faces: str = ""
+    total: str = ""
+
+
+class TypeFaces(Reply, frozen=True):
+    handfuls: tuple[Written, ...]
 
 
 class RollForMe(Reply, frozen=True):
@@ -131,7 +144,7 @@ class DeleteCampaign(CampaignCommand, frozen=True):
     file: Short
 
 
-AnyReply = Give | RollForMe | Answer | TakeBack | Adjust | Confirm | Cancel
+AnyReply = Give | TypeFaces | RollForMe | Answer | TakeBack | Adjust | Confirm | Cancel
 AnyCampaignCommand = NewCampaign | OpenCampaign | RenameCampaign | DeleteCampaign
 AnyCommand = Begin | Undo | Redo | Amend | AnyReply | AnyCampaignCommand
 

@@ -17,7 +17,19 @@ from rules.engine.report import Step
 from rules.engine.state import GROUPS, State
 from rules.engine.steps import effective, reread
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Kind, Maybe, Person, Record, Words, difference
+from rules.schema.kinds import (
+    REQUIRED,
+    Choice,
+    Field,
+    Flag,
+    Kind,
+    Maybe,
+    Person,
+    Record,
+    Several,
+    Words,
+    difference,
+)
 from rules.words import sentence
 
 Suggest = Callable[[Any], Iterable[str]] | None
@@ -26,8 +38,11 @@ Suggest = Callable[[Any], Iterable[str]] | None
 class Draft:
     def __init__(self, game: AnyGame, state: State, step: Step) -> None:
         self.game, self.state = game, state
-        self.action = game.actions[step.action]
-        self.who, self.group, self.options = step.who, step.group, dict(step.options)
+        self.action = game.actions[Choice(game.actions, "action").read(step.action)]
+        self.who = tuple(Several(Person()).read(step.who, state.sheets))
+        self.group, self.options = step.group, dict(step.options)
+        if self.action.who == "one" and len(self.who) != 1:
+            raise Refusal(f"{self.action.label} is for one character")
         self.each = {name: dict(own) for name, own in step.each.items()}
 
     @property
@@ -84,7 +99,8 @@ class Draft:
     def step(self) -> Step:
         each = {name: own for name, own in self.each.items() if name in self.who}
         step = Step(self.action.name, self.who, self.options, each, self.group)
-        return reread(self.game, self.state, step) if self.who or self.action.who == "nobody" else step
+        alone = self.action.who == "nobody" or self.action.or_table
+        return reread(self.game, self.state, step) if self.who or alone else step
 
     def picks(self, kind: Kind, suggest: Suggest = None) -> tuple[Pick, ...]:
         """What a list can offer for a value of this kind. People keep the table's order."""

@@ -42,13 +42,6 @@ def forecast(sight: Sight, game: AnyGame, state: State, step: Step) -> Forecast:
     if not found.throws:
         warning = sight.text(found.warning)
         return Forecast(warning=warning, confirm=warning, changes=sight.of_party(found.changes))
-    if len(step.who) < 2:
-        chances = odds.shown(found.odds)
-        return Forecast("", found.warning, "", True, secret, headline(game, step, found.odds), chances)
-    own = {
-        name: preview(game, state, Step(step.action, (name,), step.options | step.each.get(name, {})))
-        for name in step.who
-    }
-    members = tuple((name, headline(game, step, each.odds)) for name, each in own.items() if each.odds)
-    warning = ". ".join(dict.fromkeys(each.warning for each in own.values() if each.warning))
-    return Forecast(warning=warning, throws=True, secret=secret, members=members)
+    members = tuple((each.who, headline(game, step, each.odds)) for each in found.members if each.odds)
+    chances, best = odds.shown(found.odds), headline(game, step, found.odds)
+    return Forecast("", found.warning, "", True, secret, best, chances, () if chances else members)

@@ -5,11 +5,12 @@ from itertools import islice
 
 from device.storage.savefile import Entry, SaveFile
 from device.table.campaign import since
-from device.table.commands import Amend
+from device.table.commands import Amend, Denied
 from device.table.draft import Draft
 from device.table.results import result
 from device.table.secrecy import Sight
 from device.table.shown import History, Item, Past
+from rules.engine.report import Step
 from rules.errors import Refusal
 
 
@@ -39,10 +40,12 @@ def _ways(sight: Sight, entry: Entry) -> Iterator[Item]:
         yield Item("reveal", "Reveal it", command=Amend(entry.seq, reveal=True))
 
 
-def amending(sight: Sight, save: SaveFile, seq: int) -> Draft:
-    """That entry's step, on the table as it was then."""
+def amending(sight: Sight, save: SaveFile, seq: int, step: Step | None) -> Draft:
+    """That entry's step, or another in its place, on the table as it was then."""
+    if sight.is_player:
+        raise Denied("Only the GM's link can do that")
     entries = since(save, seq)
-    before, step = save.rewound(sight.game, sight.whole, entries), entries[-1].report.step
+    before, step = save.rewound(sight.game, sight.whole, entries), step or entries[-1].report.step
     game = sight.game.for_state(before)
     if step.action not in game.actions:
         raise Refusal("The game no longer has this action")

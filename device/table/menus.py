@@ -19,6 +19,7 @@ from rules.errors import Refusal
 from rules.schema.kinds import REQUIRED
 
 LINES = 9
+UNDO, REDO = Item("undo", "Undo", command=Undo()), Item("redo", "Redo", command=Redo())
 _SHEET_PLACE = 2  # after the test and the attack
 _TABLE_FIRST = ("add", "start_scene", "next_turn", "end_scene", "secret", "roll")
 
@@ -96,6 +97,48 @@ def add_buttons(sight: Sight) -> Iterator[Item]:
             yield replace(item(sight, sight.game.actions["add"], template=fitting), key=key, label=label)
 
 
+def shortcuts(sight: Sight) -> Iterator[Item]:
+    """What an evening needs most: the game's first action, and a rest."""
+    actions = sight.game.actions
+    first = next(iter(actions.values()))
+    if sight.is_player:
+        yield from (
+            item(sight, first, (sight.me,)),
+            rest(sight),
+            Item("menu", "All my actions", who=sight.me),
+        )
+        return
+    if party := sight.state.party():
+        if first.who == "group":
+            yield replace(item(sight, first, party, "party"), label=f"Group {first.label.lower()}")
+        yield rest(sight)
+    yield _secret_switch(sight)
+
+
+def _secret_switch(sight: Sight) -> Item:
+    return replace(item(sight, sight.game.actions["secret"]), form=False, ticked=sight.state.secret)
+
+
+def undo_buttons(sight: Sight) -> Iterator[Item]:
+    if sight.campaign.to_undo and not sight.is_player:
+        yield UNDO
+    if sight.campaign.to_redo and not sight.is_player:
+        yield REDO
+
+
+def seats(sight: Sight) -> Iterator[Item]:
+    """For each sheet: a seat up, a seat down, and retiring it."""
+    move, count = sight.game.actions["move"], len(sight.state.sheets)
+    for place, name in enumerate(() if sight.is_player else sight.state.sheets, 1):
+        moves = (
+            Item(way, f"Move {name} {way}", Step(move.name, (name,), {"place": to}))
+            for way, to in (("up", place - 1), ("down", place + 1))
+            if 1 <= to <= count
+        )
+        retire = Item("retire", f"Retire {name}", Step("remove", (name,)), form=True)
+        yield Item("seat", name, items=(*moves, retire))
+
+
 def character_menu(sight: Sight, name: str) -> tuple[Item, ...]:
     usable = [
         action
@@ -120,12 +163,11 @@ def table_menu(sight: Sight) -> tuple[Item, ...]:
         return (Item("history", "History"),)
     actions, scene = sight.game.actions, sight.state.scene
     lines = {name: item(sight, action) for name, action in actions.items() if action.who == "nobody"}
-    lines["secret"] = replace(lines["secret"], form=False, ticked=sight.state.secret)
+    lines["secret"] = _secret_switch(sight)
     if scene:
         lines["start_scene"] = item(sight, actions["start_scene"], order=list(scene.order))
     first = [lines.pop(name) for name in _TABLE_FIRST]
-    past = Item("undo", "Undo", command=Undo()), Item("redo", "Redo", command=Redo())
-    more = (*past, *lines.values(), Item("campaigns", "Campaigns"))
+    more = (UNDO, REDO, *lines.values(), Item("campaigns", "Campaigns"))
     return (Item("history", "History"), *first, Item("group:more", "More", items=_folded(more, LINES)))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from device.storage.savefile import Entry
 from device.table import menus, rights
-from device.table.commands import Amend, Redo
+from device.table.commands import Amend
 from device.table.results import whose_turn
 from device.table.secrecy import Sight
 from device.table.shown import Item
@@ -95,7 +95,7 @@ def after(sight: Sight) -> tuple[Item, ...]:
     if last and report.faces and not (sight.is_player or sight.veils(report)):
         items.append(Item("fix", "Fix a face", seq=last.seq))
     if report.step.action in ("undo", "redo") and campaign.to_redo and not sight.is_player:
-        items.append(Item("redo", "Redo", command=Redo()))
+        items.append(menus.REDO)
     return (
         *items,
         *(_labelled(sight, entry, line) for entry, line in (*steps, *revised) if line not in items),
@@ -127,5 +127,6 @@ def _again(sight: Sight, report: Report) -> Iterator[Item]:
     threw = report.faces or "chance" in report.result
     if action and threw and rights.may_begin(sight, report.step) and not (sight.is_player and report.secret):
         step = again(sight.game, report.step)
-        if all(rights.may_set(sight, action.options.fields[name]) for name in step.options):
+        allowed = all(rights.may_set(sight, action.options.fields[name]) for name in step.options)
+        if allowed and sight.state.sheets.keys() >= {*step.who, *sight.targets(step)}:
             yield Item("again", "Again", step, word="Again")

@@ -116,7 +116,7 @@ class Pending:
         if not attempt or isinstance(given, Entered) != bool(asked):
             raise Refusal("The table is not waiting for that")
         if isinstance(given, Entered):
-            attempt.give(given.face.sides, given.face.value, given.source, given.face.count)
+            attempt.give(given.face.sides, given.face.value, given.source, given.face.count, given.face.place)
         else:
             attempt.answer(given.value)
         self.intent = replace(self.intent, given=(*self.intent.given, given), touched=True)
@@ -131,4 +131,4 @@ def asked_by(attempt: Attempt) -> object:
     if not (open_throw := attempt.open_throw):
         return attempt.title, attempt.question and (attempt.question.key, attempt.question.text)
     throw = open_throw.throw
-    return attempt.title, open_throw.handfuls, open_throw.go(), throw.how, throw.why, open_throw.odds
+    return attempt.title, open_throw.handfuls, open_throw.wanted(), throw.how, throw.why, open_throw.odds

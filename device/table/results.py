@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from device.table.cards import GRAVITY
 from device.table.secrecy import Sight
 from device.table.shown import DiceGroup, Die, Result
-from rules.dice.faces import Face
+from rules.dice.faces import Face, die_name
 from rules.engine.display import Line
 from rules.engine.report import Report
+from rules.words import figure
 
 
 def dice_groups(faces: Iterable[Face], actor: str) -> tuple[DiceGroup, ...]:
     groups: dict[tuple[str, str], list[Die]] = {}
     for place, face in enumerate(faces):
-        die = Die(face.sides, face.value, face.count, place, face.source)
+        name = f"{face.count if face.count > 1 else ''}{die_name(face.sides)}"
+        text = face.shown if face.count == 1 else figure(face.value)
+        die = Die(face.sides, face.value, face.count, place, face.source, name, text)
         groups.setdefault((face.owner or face.member or actor, face.purpose), []).append(die)
     return tuple(DiceGroup(owner, purpose, tuple(dice)) for (owner, purpose), dice in groups.items())
 

@@ -105,10 +105,6 @@ class Sight:
         longest_first = sorted(self._unknown, key=len, reverse=True)
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
-    def warning(self, text: str, step: Step) -> str:
-        """One that may rest on a foe's sheet stays with the GM."""
-        return text if self.knows(*step.who, *self.targets(step)) else ""
-
     def of_party(self, lines: tuple[Line, ...]) -> tuple[Line, ...]:
         return (
             self._lines(tuple(line for line in lines if line.lead in self.party)) if self.is_player else lines

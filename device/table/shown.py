@@ -112,6 +112,8 @@ class Die(Struct, frozen=True):
     count: int
     place: int
     source: str
+    name: str  # "d6", or "3d6" for a sum
+    text: str  # as it is printed on the die
 
 
 class DiceGroup(Struct, frozen=True):
@@ -160,6 +162,7 @@ class Waiting(Struct, frozen=True):
     odds: tuple[Chance, ...] = ()
     dice: tuple[DiceGroup, ...] = ()
     due: tuple[Handful, ...] = ()
+    places: tuple[int, ...] = ()  # of those that are due
     question: Question | None = None
     summary: Result | None = None
 

@@ -53,7 +53,9 @@ class Request(Struct, frozen=True):
     odds: Odds = []
     owners: frozenset[str] = frozenset()
     faces: tuple[Face, ...] = ()
-    due: tuple[Handful, ...] = ()
+    wanted: dict[int, Handful] = {}  # by place
+    prompt: str = ""
+    warning: str = ""
     last: Entered | None = None  # the face that could be taken back
 
 
@@ -95,7 +97,9 @@ def request_of(pending: Pending) -> Request:
         throw=open_throw.throw,
         odds=open_throw.odds,
         owners=frozenset(handful.owner for handful in open_throw.handfuls if handful.owner),
-        faces=tuple(face for handful in open_throw.faces for face in handful),
-        due=tuple(open_throw.go().values()),
+        faces=tuple(open_throw.entered),
+        wanted=open_throw.wanted(),
+        prompt=open_throw.prompt(),
+        warning=open_throw.warning,
         last=pending.last_face,
     )

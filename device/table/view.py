@@ -14,7 +14,7 @@ from device.table.viewer import Viewer
 from device.table.waiting import waiting
 from rules.engine.report import Report, Step
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Choice, Person, Several
+from rules.schema.kinds import Field, Person
 from rules.words import sentence
 
 
@@ -71,6 +71,15 @@ class View:
     def add_buttons(self) -> tuple[Item, ...]:
         return tuple(menus.add_buttons(self.sight))
 
+    def shortcuts(self) -> tuple[Item, ...]:
+        return tuple(menus.shortcuts(self.sight))
+
+    def undo_buttons(self) -> tuple[Item, ...]:
+        return tuple(menus.undo_buttons(self.sight))
+
+    def seats(self) -> tuple[Item, ...]:
+        return tuple(menus.seats(self.sight))
+
     def usual(self, name: str) -> Item:
         return menus.usual(self.sight, name)
 
@@ -83,9 +92,13 @@ class View:
     def draft(self, step: Step) -> Draft:
         sight = self.sight
         rights.require(sight, step)
-        Choice(sight.game.actions, "action").read(step.action)
-        Several(Person()).read(step.who, sight.state.sheets)
         return Draft(sight.game, sight.state, step)
+
+    def fields(self, draft: Draft) -> dict[str, Field]:
+        """Those that its form shows to this viewer."""
+        return {
+            name: field for name, field in draft.record.fields.items() if rights.may_set(self.sight, field)
+        }
 
     def forecast(self, what: Step | Draft) -> Forecast:
         sight = self.sight
@@ -122,5 +135,5 @@ class View:
     ) -> History:
         return history.history(self.sight, save, before, count, everything)
 
-    def amending(self, save: SaveFile, seq: int) -> Draft:
-        return history.amending(self.sight, save, seq)
+    def amending(self, save: SaveFile, seq: int, step: Step | None = None) -> Draft:
+        return history.amending(self.sight, save, seq, step)

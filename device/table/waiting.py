@@ -54,19 +54,17 @@ def _throw(sight: Sight, request: Request, shown: Waiting, hidden: bool) -> Wait
     dice = dice_groups(sight.faces(request.faces, request.actor), request.actor)
     if not sight.knows(request.whose):
         return replace(shown, kind="throw", ask=f"Waiting for {shown.whose}'s dice", dice=dice)
-    shown = replace(shown, kind="throw", ask=_ask(request), dice=dice, due=request.due)
+    ask = f"{'Throw' if request.whose == request.actor else f'{request.whose}: throw'} {request.prompt}"
+    shown = replace(
+        shown, kind="throw", ask=ask, dice=dice, due=(*request.wanted.values(),), places=(*request.wanted,)
+    )
     if hidden or not sight.knows(request.actor, *request.owners, *sight.targets(step)):
         return shown  # even `how` may name the number to beat
     return replace(
         shown,
         how=throw.how,
         why=sight.text(throw.why),
-        warning=throw.warning,
+        warning=request.warning,
         headline=headline(sight.game, step, request.odds),
         odds=odds.shown(request.odds),
     )
-
-
-def _ask(request: Request) -> str:
-    dice = " and ".join(f"{each.count}d{each.sides}" for each in request.due)
-    return f"{request.whose}: throw {dice}" if request.whose != request.actor else f"Throw {dice}"

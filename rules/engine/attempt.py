@@ -93,9 +93,9 @@ class Attempt:
     def _member(self) -> str:
         return self.play.who if len(self.step.who) > 1 else ""
 
-    def give(self, sides: int, value: int, source: str, count: int = 1) -> None:
+    def give(self, sides: int, value: int, source: str, count: int = 1, place: int | None = None) -> None:
         assert self.open_throw
-        self.open_throw.add(sides, value, source, count)
+        self.open_throw.add(sides, value, source, count, place)
         if self.open_throw.complete:
             self._advance(self._land(self.open_throw))
 
