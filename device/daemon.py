@@ -17,7 +17,7 @@ from device.screen.drawing.model import Frame
 from device.screen.drawing.painter import Painter
 from device.screen.menus.camera_throws import see, wanted_of_camera
 from device.screen.menus.result import Refused
-from device.storage.backups import Keeper
+from device.storage.backups import DamagedEntries, Keeper
 from device.storage.database import Damaged
 from device.storage.savefile import SaveFile
 
@@ -214,13 +214,13 @@ class Daemon:
 
     def _backed_up(self, save: SaveFile, problem: Problem | None) -> None:
         """Called on the backup's thread."""
-        if isinstance(problem, Damaged):
+        if isinstance(problem, Damaged | DamagedEntries):
             self.inbox.put("backup", events.Job(lambda: self._condemn(save, problem)))
         elif problem or "backup" in self.console.parts.statuses:
             note = str(problem or "").rpartition(": ")[2]
             self.inbox.put("backup", PartStatus("backup", not problem, note))
 
-    def _condemn(self, save: SaveFile, problem: Damaged) -> None:
+    def _condemn(self, save: SaveFile, problem: Problem) -> None:
         """Unless the verdict came late: the file of that name may be a restored one by now."""
         if self.console.table and self.console.table.save is save:
             self.console.trouble(problem)

@@ -18,6 +18,7 @@ from device.inbox import Inbox
 from device.screen.hardware.power import BrokenConfig
 from device.startup import assemble, open_campaign
 from device.storage.database import holds_campaign
+from device.storage.layout import has_traces
 
 config_option = click.option(
     "--config",
@@ -53,7 +54,8 @@ def command(config_file: Path | None, save: Path | None) -> None:
 
 
 def check_save(save: Path | None) -> None:
-    if save and not holds_campaign(save):
+    """A campaign that is damaged or lost passes, as the screen offers the ways out."""
+    if save and not (has_traces(save) or holds_campaign(save)):
         raise Problem(f"{save}: there is no campaign here; `trayside new` starts one")
 
 

@@ -16,9 +16,11 @@ from device.screen.drawing.model import Frame, Hint
 from device.screen.menus.campaigns import offer_backup
 from device.screen.menus.party import PartyScreen
 from device.screen.menus.pending import pending_screen, request_of
+from device.screen.menus.rescue import tell_of_damaged_entries
 from device.screen.menus.result import Refused, ResultScreen
 from device.screen.navigation import Key, Navigator, Screen
 from device.screen.parts import Parts
+from device.storage.backups import DamagedEntries
 from device.storage.database import Damaged
 from device.table.campaign import Table
 from rules.errors import Mistake, Refusal
@@ -73,8 +75,10 @@ class Console(Navigator):
 
     def trouble(self, problem: Problem) -> None:
         path = self.table and self.table.save.path
-        if isinstance(problem, Damaged) and path and str(problem).startswith(str(path)):
+        if isinstance(problem, Damaged) and path and problem.path == path:
             offer_backup(self, path, problem)
+        elif isinstance(problem, DamagedEntries) and self.table:
+            tell_of_damaged_entries(self, self.table.save, problem)
         else:
             reason = sentence(str(problem).removeprefix(f"{path}: "))
             self.open(Refused(self, "Nothing was changed", reason, problem))

@@ -26,8 +26,8 @@ class DamagedEntries(Problem):
         which = (
             f"entry {entries[0]}" if len(entries) == 1 else f"{len(entries):,} entries, up to {max(entries)},"
         )
-        super().__init__(f"{path}: the disk damaged {which} of the story")
-        self.entries = entries
+        self.cause, self.entries = f"the disk damaged {which} of the story", entries
+        super().__init__(f"{path}: {self.cause}")
 
 
 def check(save: SaveFile) -> list[int]:

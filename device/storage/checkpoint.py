@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from time import monotonic
@@ -27,8 +28,8 @@ def checkpoint(db: sqlite3.Connection) -> bool:
 class Checkpointer:
     """Has a thread only while there is something to move, so an idle box does nothing."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, on_pause: Callable[[], None] = lambda: None) -> None:
+        self._path, self._on_pause = path, on_pause
         self._due = 0.0
         self._thread: threading.Thread | None = None
         self._guard, self._closed = threading.Lock(), threading.Event()
@@ -49,6 +50,7 @@ class Checkpointer:
         while not self._closed.wait(max(0, self._due - monotonic())):
             if (due := self._due) > monotonic():
                 continue
+            self._on_pause()
             done = self.now()
             with self._guard:
                 if done and due == self._due:

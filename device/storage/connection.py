@@ -163,7 +163,8 @@ class _Writer:
     """What only the one writer of a file has."""
 
     def __init__(self, path: Path, lock: Lock) -> None:
-        self._lock, self._note, self._checkpointer = lock, LatestNote(path), Checkpointer(path)
+        self._lock, self._note = lock, LatestNote(path)
+        self._checkpointer = Checkpointer(path, self._note.sync)
 
     def wrote(self, header: Header) -> None:
         self._note.write(header)

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import DecodeError, Raw, convert, json
 
-from device.storage.database import damaged, explained
+from device.storage.database import Damaged, damaged, explained
 from device.storage.log import STATUSES, Log, Place, pack
 from device.storage.parts import Patch
 from device.storage.present import Header, Present
@@ -62,14 +62,22 @@ def _parts(values: dict[str, Any]) -> dict[str, Raw]:
 
 def copy_entries(db: sqlite3.Connection, path: Path, log: Log) -> None:
     """What cannot be read is left out, and is a damaged entry from then on."""
-    sql = """SELECT seq, CAST(status AS BLOB), at, amends_from, part_of, amended_by,
-        CAST(deed AS BLOB), CAST(patch AS BLOB) FROM entries WHERE seq > 0"""
-    with explained(path):
-        for seq, status, at, *links, report, patch in db.execute(sql):
-            place = Place(seq, (status or b"").decode(errors="replace"), at, None, *links)
-            if place.status not in STATUSES or not all(isinstance(each or 0, int) for each in (at, *links)):
-                place = Place(seq, "damaged")
-            log.insert(place, _report(report or b""), _patch(patch or b""))
+    reached = 0
+    for order in (
+        "ASC",
+        "DESC",
+    ):  # a broken page stops the first pass, and the second comes at it from behind
+        sql = f"""SELECT seq, CAST(status AS BLOB), at, amends_from, part_of, amended_by,
+            CAST(deed AS BLOB), CAST(patch AS BLOB) FROM entries WHERE seq > ? ORDER BY seq {order}"""
+        with suppress(Damaged), explained(path):
+            for seq, status, at, *links, report, patch in db.execute(sql, (reached,)):
+                place = Place(seq, (status or b"").decode(errors="replace"), at, None, *links)
+                if place.status not in STATUSES or not all(
+                    isinstance(each or 0, int) for each in (at, *links)
+                ):
+                    place = Place(seq, "damaged")
+                log.insert(place, _report(report or b""), _patch(patch or b""))
+                reached = seq
 
 
 def _report(text: bytes) -> bytes | None:

@@ -1,8 +1,8 @@
 """A note beside an open campaign of how far play has come.
 
 The newest actions are in the `-wal` file for a few seconds, and SQLite drops a damaged or missing one
-without a word. This note is how that is noticed. It is written after each commit and never synced, so it may
-lag behind the campaign, but cannot run ahead of it.
+without a word. This note is how that is noticed. It is written after each commit, and synced only when
+play pauses, so it may lag behind the campaign but cannot run ahead of it.
 """
 
 import os
@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
+from device.storage.files import sync
 from device.storage.layout import LATEST, beside
 from device.storage.present import Header
 
@@ -39,6 +40,10 @@ class LatestNote:
             if self._descriptor is None:
                 self._descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o666)
             os.pwrite(self._descriptor, _line(header.id, header.revision), 0)
+
+    def sync(self) -> None:
+        with suppress(OSError):
+            sync(self._path)
 
     def close(self, needed: bool) -> None:
         if self._descriptor is not None:

@@ -20,6 +20,10 @@ from rules.engine.state import State
 from rules.errors import Mistake
 from rules.words import counted
 
+MOST_ENTRIES = (
+    10_000_000  # centuries of play; only a damaged count is higher, and checking it would never end
+)
+
 
 def new_id() -> str:
     return os.urandom(8).hex()
@@ -34,7 +38,10 @@ def begin_file(db: sqlite3.Connection, header: Header, rows: Rows) -> Present:
 
 
 def read_present(db: sqlite3.Connection, path: Path) -> Present:
-    return (present.read if format_of(db, path) == FORMAT else format_1.read)(db, path)
+    now = (present.read if format_of(db, path) == FORMAT else format_1.read)(db, path)
+    if now.header.entries > MOST_ENTRIES:
+        raise damaged(path, f"it claims {now.header.entries:,} entries")
+    return now
 
 
 def peek(path: Path) -> Present:
@@ -121,7 +128,7 @@ def upgraded_copy(old: sqlite3.Connection, path: Path) -> sqlite3.Connection:
     """A temporary file in the present format, for a save that must be left as it is."""
     with explained(path), ExitStack() as stack:
         db = stack.enter_context(closing(sqlite3.connect("", isolation_level=None)))
-        now = format_1.read(old, path)
+        now = read_present(old, path)
         db.execute("BEGIN")
         with db:
             begin_file(db, now.header, now.rows)

@@ -25,11 +25,15 @@ from rules.words import counted
 
 
 class WayOut(Struct, frozen=True):
-    """`name` is `save` or `backup`. `behind` is how many actions it loses, or None if that is not known."""
+    """`name` is `save` or `backup`. `behind` is how many actions it loses, or None if that is not known.
+
+    `loses` tells all that it loses, and `cost` the worst of it in two or three words.
+    """
 
     name: str
     label: str
     loses: str
+    cost: str
     behind: int | None
     source: Path
     present: Present
@@ -41,6 +45,7 @@ class _Found(Struct, frozen=True):
     source: Path
     present: Present
     when: str
+    last_action: str
     damaged_entries: int
     throw_lost: bool
 
@@ -62,7 +67,7 @@ def ways_out(path: Path) -> list[WayOut]:
     noted = note[1] if note and known.id in (note[0], "") else None
     reached = max(noted or 0, known.revision, *(each.present.header.revision for each in found.values()))
     # A save that is behind its backup cannot say how far play went after that backup.
-    certain = noted is not None or (own is not None and own.revision == reached)
+    certain = reached in (noted, own and own.revision)
     ways = [_way(name, each, reached - each.present.header.revision, certain) for name, each in found.items()]
     return sorted(ways, key=lambda way: (-way.present.header.revision, found[way.name].damaged_entries))
 
@@ -81,7 +86,11 @@ def _way(name: str, found: _Found, behind: int, certain: bool) -> WayOut:
     label = "Use the backup" if name == "backup" else "Keep this file" if behind else "Repair it"
     loses = f"{'Goes back to' if behind or not certain else 'Stays at'} {found.when}. "
     loses += f"Loses {'; '.join(losses) or 'nothing'}."
-    return WayOut(name, label, loses, behind if certain else None, found.source, found.present)
+    if found.last_action and (behind or not certain):
+        loses += f" Its last action is “{found.last_action}”."
+    lesser = "no loss" if not losses else "loses a little" if certain else "may lose"
+    cost = f"loses {behind:,}{'' if certain else '+'}" if behind else lesser
+    return WayOut(name, label, loses, cost, behind if certain else None, found.source, found.present)
 
 
 def take(path: Path, way: WayOut) -> Path | None:
@@ -148,7 +157,9 @@ def _salvage(path: Path) -> _Found | None:
         now = Present(header, rows)
         game, state = opening.build(now, path)
         when = f"action {header.revision:,}" + f" (day {state.day})" * game.counts_days
-        return _Found(path, now, when, len(log.damage(header.entries)), throw_lost)
+        last = next(log.entries(range(header.undo, header.undo + 1))) if header.undo else None
+        title = last.report.title if last and not (last.damaged or last.report.secret) else ""
+        return _Found(path, now, when, title, len(log.damage(header.entries)), throw_lost)
     return None
 
 

@@ -161,7 +161,7 @@ def start(library, campaign, chance):
         assert way.behind in (behind, None) and behind >= 0, (
             f"{behind} actions were lost, and it said: {way.loses}"
         )
-        assert ("Loses nothing" in way.loses) <= (not behind and not lost), way.loses
+        assert not ("Loses nothing" in way.loses and (behind or lost)), way.loses
         assert bool(lost) == ("of the story" in way.loses), way.loses
         play_on(save)
         backups.back_up(path)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from device.errors import Problem
 from device.games import game_files, load_game, seed
 from device.scenario_file import load_scenario
 from device.screen.drawing.model import Row
@@ -104,7 +103,7 @@ def resume(nav: Navigator, path: Path) -> None:
         offer_backup(nav, path, problem)
 
 
-def offer_backup(nav: Navigator, path: Path, problem: Problem) -> None:
+def offer_backup(nav: Navigator, path: Path, problem: Damaged) -> None:
     """Nothing more is written to a damaged save."""
     if not nav.stack or (nav.table and nav.table.save.path == path):
         nav.switch(None, StartScreen(nav))

@@ -21,7 +21,7 @@ from device.storage.layout import backups_of, format_1_copy
 from device.storage.library import Library, open_save
 from device.storage.parts import applied, side
 from device.storage.savefile import SaveFile
-from tests.device.storage.campaigns import alter
+from tests.device.storage.campaigns import PAGE, alter
 from tests.soak.damage import play_on
 from tests.soak.disk import Disk, lay_out
 
@@ -151,6 +151,19 @@ def test_a_bad_row_of_its_log_costs_only_that_entry(box, change):
     with closing(open_save(path)) as save:
         assert backups.check(save) == [3]
         assert_state(expected["undoing"][expected["redos"]], save.load()[1])
+
+
+def test_a_broken_page_of_its_log_costs_only_the_entries_on_it(box):
+    path, expected = box
+    ((page,),) = alter(path, "SELECT pageno FROM dbstat WHERE name = 'entries' AND path = '/003/'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(b"\xff" * PAGE)
+    with pytest.raises(Damaged):
+        open_save(path)
+    rescue.take(path, rescue.ways_out(path)[0])
+    with closing(open_save(path)) as save:
+        assert save.header.revision == expected["revision"] and 0 < len(backups.check(save)) < 15
 
 
 def test_one_with_a_bad_sheet_is_not_converted(box):

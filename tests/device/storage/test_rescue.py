@@ -19,6 +19,8 @@ from tests.device.storage.campaigns import alter, closed, files_in, spoil_table
 from tests.soak.damage import play_on
 from tests.soak.disk import Disk, lay_out
 
+LAST = " Its last action is “One more”."
+
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
@@ -35,7 +37,7 @@ def path(tmp_path, monkeypatch):
 
 
 def told(path):
-    return [(way.label, way.loses) for way in rescue.ways_out(path)]
+    return [(way.label, way.loses.removesuffix(LAST)) for way in rescue.ways_out(path)]
 
 
 def day_after(path, name):
@@ -180,7 +182,7 @@ def test_each_command_names_the_damage_and_the_ways_out(path, command):
         f"Repair it: trayside rescue --save {path} --use save",
         "  Stays at action 6 (day 7). Loses nothing.",
         f"Use the backup: trayside rescue --save {path} --use backup",
-        "  Goes back to action 4 (day 5). Loses the last 2 actions.",
+        "  Goes back to action 4 (day 5). Loses the last 2 actions." + LAST,
     ]
 
 

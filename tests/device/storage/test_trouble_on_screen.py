@@ -128,6 +128,9 @@ def takes_the_backup(rig, path):
     assert rig.console.table is None
     damaged = path.read_bytes() if path.exists() else None
     ScreenInput(rig).choose("Use the backup")
+    assert "Goes back to action 3 (day 1). Loses" in on_screen(rig)
+    assert damaged is None or path.read_bytes() == damaged
+    ScreenInput(rig).choose("Use the backup")
     assert isinstance(checked(rig).console.top, PartyScreen)
     assert defense(rig) == 15
     assert damaged is None or path.with_name("salt.db.damaged-1").read_bytes() == damaged
@@ -154,6 +157,27 @@ DAMAGE = {
 def test_damage_found_on_starting_offers_the_last_backup(path, boot, damage):
     DAMAGE[damage](path)
     takes_the_backup(boot(), path)
+
+
+def test_a_changed_sheet_is_named_and_repaired_with_no_loss(path, boot):
+    alter(path, "UPDATE campaign SET value = replace(value, '16', '17') WHERE key = 'sheets:Pell'")
+    rig = boot()
+    assert "sheet of Pell" in on_screen(rig)
+    assert "Repair it no loss" in on_screen(rig) and "Use the backup loses 1" in on_screen(rig)
+    rig.press("ok")
+    rig.press("ok")
+    assert defense(checked(rig)) == 16
+
+
+def test_a_damaged_entry_is_told_of_until_it_is_acknowledged_and_play_goes_on(path, boot):
+    alter(path, "UPDATE entries SET report = '{}' WHERE seq = 3")
+    assert "damaged entry 3" in on_screen(boot())
+    boot().press("ok")
+    rig = boot()
+    assert isinstance(rig.console.top, PartyScreen)
+    rig.hold("back")
+    rig.hold("back")
+    assert defense(rig) == 15 and "cannot go back past it" in on_screen(rig)
 
 
 def test_a_damaged_campaign_that_is_opened_again_is_checked_again(path, boot):
