@@ -12,7 +12,7 @@ from device.screen.editors.number import NumberEditor
 from device.screen.editors.pick_list import OTHER, PickList
 from device.screen.editors.spelling import LETTERS, MODES, Mode, Spelling
 from device.screen.menu import DIGITS, Menu
-from device.screen.menus.face_picker import FacePicker
+from device.screen.menus.face_picker import FATE_BUTTONS, FATE_DIGITS, FacePicker
 from device.screen.navigation import Screen
 
 LONGEST_SPELT = 24  # longer text comes from a keyboard
@@ -180,8 +180,14 @@ class ScreenInput:
     def face(self, value: int) -> None:
         """The entry of dice is not counted."""
         picker, presses = self.on(FacePicker), self.rig.presses
-        if self.console.has_keypad:
+        if picker.one_press and self.console.has_keypad:
+            self.rig.type(next(digit for digit, face in FATE_DIGITS.items() if face == value))
+        elif picker.one_press:
+            self.rig.press(FATE_BUTTONS[value][0])
+        elif self.console.has_keypad and value >= 0:
             self.rig.type(f"{value}#")
+            if picker.tens:
+                self.rig.type("#")
         else:
             ring = picker.ring
             for button in _walk(ring.index(picker.picked), ring.index(value), len(ring)):

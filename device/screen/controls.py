@@ -22,6 +22,7 @@ def press(console: Console, pressed: Press) -> bool:
         key
         for key in console.live_keys()
         if (key.button, key.hold) == wanted and (console.pages > 1 or not key.paging)
+        if key.repeats or pressed.gesture != "repeat"
     ]
     if not fitting:
         return False

@@ -27,6 +27,7 @@ class Key(Struct, frozen=True):
     run: Callable[[], None]
     hold: bool = False
     paging: bool = False
+    repeats: bool = True  # up and down do, when they are held
 
 
 class Screen:

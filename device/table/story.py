@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from device.games import AnyGame
 from device.storage.savefile import Entry
-from rules.dice.faces import Face
+from rules.dice.faces import Face, die_name
 from rules.engine.display import Line
 from rules.engine.narration import label
 from rules.engine.report import Report, Step
@@ -36,27 +36,21 @@ def turned(entry: Entry, forward: bool, changes: tuple[Line, ...]) -> Report:
     )
 
 
-def face_text(face: Face) -> str:
-    return (
-        f"{face.count}d{face.sides} summing to {face.value}"
-        if face.count > 1
-        else f"d{face.sides}: {face.value}"
-    )
-
-
 def faces_text(faces: tuple[Face, ...], sources: bool = False) -> str:
     """'d20 14, 3 (test); d8 5 (damage)', and with `sources`, how each run was entered."""
     several = len({face.member for face in faces}) > 1, len({face.purpose for face in faces}) > 1
 
     def what(face: Face) -> tuple[int, str, str]:
-        notes = (face.member * several[0], face.purpose * several[1], face.source * sources)
+        notes = (
+            face.member * several[0],
+            face.purpose * (several[1] or not face.owner),
+            face.source * sources,
+        )
         return face.sides, face.owner, ", ".join(filter(None, notes))
 
     def run(sides: int, note: str, alike: Iterator[Face]) -> str:
-        values = ", ".join(
-            f"{face.value} on {face.count} dice" if face.count > 1 else str(face.value) for face in alike
-        )
-        return f"d{sides} {values}" + (f" ({note})" if note else "")
+        values = ", ".join(face.shown for face in alike)
+        return f"{die_name(sides)} {values}" + (f" ({note})" if note else "")
 
     return "; ".join(run(sides, note, alike) for (sides, _, note), alike in groupby(faces, what))
 

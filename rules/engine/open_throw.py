@@ -111,8 +111,11 @@ class OpenThrow:
 
     def prompt(self) -> str:
         """'1d8 (trait) and 1d6 (wild)'. It names whole handfuls, so it holds still as their faces come in."""
-        *others, last = [batch.handful.text for batch in self._due().values()]
-        return f"{', '.join(others)} and {last}" if others else last
+        due = [batch.handful for batch in self._due().values()]
+        *others, last = [handful.text for handful in due]
+        dice, first = f"{', '.join(others)} and {last}" if others else last, due[0]
+        several = len({term.purpose for term in self._terms}) > len(due)
+        return f"{dice} for {first.purpose}" if several and first.purpose and not first.name else dice
 
     def add(self, sides: int, value: int, source: str, count: int = 1, place: int | None = None) -> None:
         """With a `count`, the value is the sum of that many dice, or their successes if those are counted."""

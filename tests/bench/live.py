@@ -194,7 +194,7 @@ class Live:
 
     def type_face(self):
         self._wire.listen()
-        line = self._wire.number(self.console.prompt, self.chance.randint(1, self.console.top.wanted()[0]))
+        line = self._wire.number(self.console.prompt, self.chance.randint(1, self.console.top.wanted().sides))
         return self._until_frame(lambda: os.write(self._wire.end, line))
 
     def action(self):

@@ -1,6 +1,7 @@
 """Dice as their shapes, with their faces."""
 
 from functools import lru_cache
+from itertools import groupby
 from math import prod
 
 from device.screen.drawing import shapes
@@ -9,6 +10,7 @@ from device.screen.drawing.model import Die
 from device.screen.drawing.prose import label
 from device.screen.drawing.theme import CHOSEN, FAINT, GOLD, INK, MUTED, NIGHT, PANEL, TONES, WASHES, Theme
 from device.screen.drawing.typeface import Colour, measure
+from rules.dice.faces import die_name, face_name, read_as
 
 SIZES = (110, 88, 72, 56, 46, 38, 32, 27)
 GAP = 4  # the current die is underlined in it
@@ -33,17 +35,18 @@ def _die(theme: Theme, die: Die, units: int) -> Block:
     size = theme.px(units)
     edge, body, top, ink = _colours(die)
     if die.face is None:
-        text = "?" if die.state == "doubt" else f"d{die.sides}" if die.sides else "sum"
+        text = "?" if die.state == "doubt" else die_name(die.sides) if die.sides else "sum"
     else:
-        text = f"{die.face}?" if die.state == "doubt" else str(die.face)
-    middle, share = _SEATS.get(die.sides, (0.5, 0.74))
+        text = face_name(die.sides, die.face) + "?" * (die.state == "doubt")
+    shape = read_as(die.sides)
+    middle, share = _SEATS.get(shape, (0.5, 0.74))
     tallest = max(11, units * (0.32 if die.face is None else 0.45 if die.sides == 4 else 0.55))
     for points in _TYPE_SIZES:
         if points <= tallest and measure(theme.face(points, "bold"), text) <= size * share:
             break
     number = label(theme.face(points, "bold"), text, ink, size)
     block = Block(size, size)
-    block.put(Art(shapes.die, (die.sides, size, edge, body, top)))
+    block.put(Art(shapes.die, (shape, size, edge, body, top)))
     block.put(number, (size - number.width + 1) // 2, round(size * middle - number.height / 2))
     if die.state == "current":
         block.box(size // 5, size + theme.px(1), size - size // 5 * 2, theme.px(2), GOLD)
@@ -65,6 +68,8 @@ def dice_tray(theme: Theme, dice: tuple[Die, ...], width: int, height: int, larg
     """As large as they fit. Of too many, those around the current one, with a count of the rest each side."""
     if not dice:
         return Block(0)
+    if any(die.name for die in dice) and (named := _with_names(theme, dice, width, height, largest)):
+        return named
     for units in (size for size in SIZES if size <= largest):
         across, down = _places(theme, units, width, height)
         if across * down >= len(dice):
@@ -77,6 +82,25 @@ def dice_tray(theme: Theme, dice: tuple[Die, ...], width: int, height: int, larg
     if across * down >= 3:
         cells = _count(theme, shown.start) + cells + _count(theme, len(dice) - shown.stop)
     return _laid_out(theme, cells[-across * down :], across)
+
+
+def _with_names(theme: Theme, dice: tuple[Die, ...], width: int, height: int, largest: int) -> Block | None:
+    """In one line, with each name under its dice, if there is room for that."""
+    gap, face = theme.px(GAP), theme.face(12)
+    for units in SIZES:
+        size = theme.px(units)
+        if units > largest or size + gap + face.height > height or len(dice) * (size + gap) > width + gap:
+            continue
+        runs = []
+        for name, alike in groupby(dice, lambda die: die.name):
+            row, words = beside([_die(theme, die, units) for die in alike], gap), label(face, name, MUTED)
+            run = Block(max(row.width, words.width), size + gap + face.height)
+            run.put(row, (run.width - row.width) // 2, 0)
+            run.put(words, (run.width - words.width) // 2, size + gap)
+            runs.append(run)
+        if (line := beside(runs, 2 * gap)).width <= width:
+            return line
+    return None
 
 
 def dice_lines(theme: Theme, dice: tuple[Die, ...], width: int) -> list[Block]:

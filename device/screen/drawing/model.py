@@ -39,6 +39,7 @@ class Die(Struct, frozen=True):
     sides: int
     face: int | None = None
     state: Literal["", "current", "doubt"] = ""
+    name: str = ""  # written under it, or under a run of dice of that name
 
 
 class Section(Struct, frozen=True):

@@ -10,6 +10,7 @@ from device.screen.menus.face_picker import FacePicker
 from device.screen.menus.start_action import home_keys
 from device.screen.menus.throw import ThrowScreen, give_seen
 from device.screen.navigation import Key, Navigator
+from rules.dice.faces import Handful
 
 SKIP = "Not this die"
 
@@ -101,8 +102,8 @@ class Review(FacePicker):
         self._confirmed: dict[int, str] = {}
         self.picked = self._dice[self._asking[0]].face
 
-    def wanted(self) -> tuple[int, int]:
-        return self._dice[self._asking[0]].sides, 1
+    def wanted(self) -> Handful:
+        return Handful(1, self._dice[self._asking[0]].sides, summed=False)
 
     def extras(self) -> dict[str, Callable[[], None]]:
         return {SKIP: lambda: self._settle(None, "")}

@@ -7,8 +7,7 @@ from device.screen.drawing.model import Die, ThrowView, View
 from device.screen.menu import Item, ListMenu, item
 from device.screen.menus.face_picker import FacePicker
 from device.screen.navigation import Key, Navigator
-from device.table import story
-from rules.dice.faces import Face
+from rules.dice.faces import Face, Handful
 from rules.engine import amend as replay
 from rules.engine.report import Report
 
@@ -22,7 +21,7 @@ def fix_a_face(nav: Navigator, report: Report, correct: Correct, learns: bool = 
     def faces() -> Iterator[Item]:
         for place, face in enumerate(report.faces):
             whose = ", ".join(filter(None, (face.owner or face.member, face.purpose)))
-            yield item(story.face_text(face), partial(fix, place), whose, ("face", place))
+            yield item(str(face), partial(fix, place), whose, ("face", place))
 
     if len(report.faces) == 1:
         return fix(0)
@@ -41,13 +40,16 @@ class FaceFixer(FacePicker):
         self._face: Face = report.faces[place]
         self.picked = self._face.value
 
-    def wanted(self) -> tuple[int, int]:
-        return self._face.sides, self._face.count
+    def wanted(self) -> Handful:
+        face = self._face
+        return Handful(face.count, face.sides, summed=not face.counted, counted=face.counted)
 
     def view(self) -> View:
         face = self._face
         die = Die(face.sides if face.count == 1 else 0, face.value, "doubt")
-        return ThrowView("What was it really?", "", (die,), (), self.picker, self.message, self.message_tone)
+        return ThrowView(
+            "What was it really?", self.help, (die,), (), self.picker, self.message, self.message_tone
+        )
 
     def keys(self) -> list[Key]:
         return [*self.picking(), *super().keys()]

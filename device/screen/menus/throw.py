@@ -3,17 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from msgspec.structs import replace
+
 from device.events import SeenDie
 from device.screen.drawing.model import Die, ThrowView, View
 from device.screen.menu import brief
-from device.screen.menus.face_picker import BLANK, FacePicker
+from device.screen.menus.face_picker import FacePicker
 from device.screen.navigation import Key, Navigator
+from rules.dice import typed
+from rules.dice.faces import Handful
 from rules.engine import odds
 from rules.engine.attempt import Attempt
 from rules.engine.narration import label
 from rules.engine.open_throw import OpenThrow
 
-FOR_ME, SUM, FACES, AS_THROWN = "Roll for me", "Enter the sum", "Enter faces", "Use that throw"
+FOR_ME, FACES, AS_THROWN = "Roll for me", "Enter faces", "Use that throw"
+SUM, COUNT = "Enter the sum", "Enter the count"
 LONGEST_NAME = 16
 
 
@@ -33,11 +38,10 @@ class ThrowScreen(FacePicker):
         super().__init__(nav)
         self.attempt, self.open_throw = attempt, open_throw
         self.summing = False
-        self._odds = odds.shown(open_throw.odds)
         if not attempt.thrown:
             nav.parts.sighted.clear()
         self._loose, nav.parts.loose = nav.parts.loose, ()
-        if AS_THROWN in self.extras():
+        if AS_THROWN in self.extras() and not self.one_press:
             self.picked = AS_THROWN
             self.refuse(f"Just thrown: {', '.join(str(die.face) for die in self._loose)}", "neutral")
 
@@ -48,36 +52,29 @@ class ThrowScreen(FacePicker):
     def refresh(self) -> None:
         self.title = title_of(self.attempt, self._hidden)
 
-    @property
-    def _can_sum(self) -> bool:
-        return self.open_throw.next.summed and self.open_throw.next.count > 1
-
-    def wanted(self) -> tuple[int, int]:
+    def wanted(self) -> Handful:
         handful = self.open_throw.next
-        return handful.sides, handful.count if self.summing and self._can_sum else 1
+        return handful if self.summing and handful.as_one else replace(handful, count=1)
 
     def extras(self) -> dict[str, Callable[[], None]]:
-        extras = {FOR_ME: self.nav.seated.roll_for_me}
-        if self._can_sum:
-            extras[FACES if self.summing else SUM] = self._switch_sum
+        extras, handful = {FOR_ME: self.nav.seated.roll_for_me}, self.open_throw.next
+        if handful.as_one:
+            extras[FACES if self.summing else COUNT if handful.counted else SUM] = self._switch_sum
         if self._loose and Counter(die.sides for die in self._loose) == Counter(self.open_throw.due()):
             extras[AS_THROWN] = lambda: give_seen(self.nav, self._loose)
         return extras
 
     def view(self) -> View:
-        throw, (sides, count) = self.open_throw.throw, self.wanted()
-        warning = "" if self._hidden else self.open_throw.warning
-        tone = self.message_tone if self.message else "bad"
-        ask = f"Enter the sum of {count}d{sides}" if count > 1 else self._ask()
-        chances, why = ((), "") if self._hidden else (self._odds, throw.why)
+        open_throw, hidden = self.open_throw, self._hidden
+        warning, why = ("", "") if hidden else (open_throw.warning, open_throw.throw.why)
         return ThrowView(
-            self._curt(ask),
+            self._curt(self._ask()),
             self._curt(why),
             tuple(self._dice()),
-            chances,
+            () if hidden else odds.shown(open_throw.odds),
             self.picker,
-            self.message or warning,
-            tone,
+            self.message or warning or self.help,
+            self.message_tone if self.message else "bad" if warning else "neutral",
         )
 
     def _curt(self, text: str) -> str:
@@ -88,61 +85,75 @@ class ThrowScreen(FacePicker):
         return text
 
     def _ask(self) -> str:
-        first = self.open_throw.next
-        whole = (self.open_throw.handfuls[place] for place in self.open_throw.go())
-        dice = " and ".join(f"{each.count}d{each.sides}" for each in whole)
-        whose = f"{first.owner}: throw" if first.owner and first.owner != self.attempt.play.who else "Throw"
-        several = len({each.purpose for each in self.open_throw.handfuls}) > len(self.open_throw.go())
-        purpose = f" for {first.purpose}" if first.purpose and several else ""
+        wanted = self.wanted()
+        if wanted.count > 1:
+            return f"Enter the {'successes' if wanted.counted else 'sum'} of {wanted.text}"
+        whose = (
+            f"{wanted.owner}: throw" if wanted.owner and wanted.owner != self.attempt.play.who else "Throw"
+        )
         how = "" if self._hidden else self.open_throw.throw.how  # it may name the number to beat
-        return ", ".join(filter(None, (f"{whose} {dice}{purpose}", how)))
+        return ", ".join(filter(None, (f"{whose} {self.open_throw.prompt()}", how)))
 
     def _dice(self) -> Iterable[Die]:
-        open_throw, go = self.open_throw, self.open_throw.go()
-        current = next(iter(go))
-        for place, handful in enumerate(open_throw.handfuls):
-            if place in go or (place < current and handful.owner == go[current].owner):
-                yield from (
-                    Die(face.sides if face.count == 1 else 0, face.value) for face in open_throw.faces[place]
-                )
-                for number in range(go[place].count if place in go else 0):
-                    yield Die(handful.sides, None, "current" if (place, number) == (current, 0) else "")
+        """All the present thrower's, from the first round on."""
+        wanted, owner = self.open_throw.wanted(), self.open_throw.next.owner
+        current, faces = min(wanted), self.open_throw.faces
+        for place, handful in enumerate(self.open_throw.handfuls[: max(wanted) + 1]):
+            if handful.owner == owner:
+                for face in faces[place]:
+                    yield Die(face.sides if face.count == 1 else 0, face.value, "", handful.name)
+                for number in range(wanted[place].count if place in wanted else 0):
+                    yield Die(
+                        handful.sides,
+                        None,
+                        "current" if (place, number) == (current, 0) else "",
+                        handful.name,
+                    )
 
     def keys(self) -> list[Key]:
-        begun = any(self.open_throw.faces)
+        handful, roll = self.open_throw.next, self.nav.seated.roll_for_me
         keys = [
             *self.picking(),
-            Key("back", "Take back" if begun else "Cancel", self._back),
-            Key("roll", FOR_ME, self.nav.seated.roll_for_me),
+            Key("back", "Take back" if self.tens or self._can_take_back else "Cancel", self._back),
+            Key("roll", FOR_ME, roll),
             *self.nav.look_key(self.attempt.before.secret),
         ]
-        return (
-            [*keys, Key("next", "Faces" if self.summing else "Sum", self._switch_sum)]
-            if self._can_sum
-            else keys
-        )
+        if self.one_press and not self.nav.has("roll"):
+            keys.append(Key("ok", FOR_ME, roll, hold=True))
+        if handful.as_one:
+            keys.append(Key("next", "Faces" if self.summing else _whole(handful).title(), self._switch_sum))
+        return keys
 
-    def number(self, digits: str) -> bool:
-        """Several small dice may be typed in one go: 335 is a 3, a 3 and a 5."""
-        handful, (sides, count) = self.open_throw.next, self.wanted()
-        faces = [int(digit) for digit in digits]
-        if count > 1 or sides > 9 or len(faces) == 1 or not all(1 <= face <= sides for face in faces):
-            return super().number(digits)
-        if len(faces) > handful.count:
-            return self.refuse(f"That is {len(faces)} faces, and only {handful.count} to go")
-        if self._can_sum and handful.count <= int(digits) <= handful.count * sides:
-            return self.refuse(f"Faces or a sum? Type {digits[0]}# first, or press D for a sum", "warn")
-        return all([self.offer(face, "keypad") for face in faces])  # noqa: C419
+    def faces_in(self, digits: str) -> list[int]:
+        """Several small dice may be typed in one go, unless that could as well be their sum."""
+        handful = self.open_throw.next
+        faces = typed.read_faces(handful, digits)
+        if len(faces) > 1 and handful.as_one and int(digits) in handful.span(handful.count):
+            whole = _whole(handful)
+            self.refuse(f"Faces or a {whole}? Type {digits[0]}# first, or press D for a {whole}", "warn")
+            return []
+        return faces
 
     def enter(self, value: int, source: str) -> None:
-        sides, count = self.wanted()
+        wanted = self.wanted()
         self.summing, self._loose = False, ()
-        self.nav.seated.give(sides, value, source, count)
+        self.nav.seated.give(wanted.sides, value, source, wanted.count)
 
     def _switch_sum(self) -> None:
-        self.summing, self.picked, self.message = not self.summing, BLANK, ""
+        self.clear()
+        self.summing = not self.summing
+
+    @property
+    def _can_take_back(self) -> bool:
+        pending = self.nav.seated.pending
+        return bool(pending and pending.last_face)
 
     def _back(self) -> None:
-        self.summing, self.picked, self.message = False, BLANK, ""
-        if not self.open_throw.take_back():
-            self.nav.seated.cancel()
+        half_typed, self.summing = self.tens, False
+        self.clear()
+        if not half_typed:
+            self.nav.seated.take_back() if self._can_take_back else self.nav.seated.cancel()
+
+
+def _whole(handful: Handful) -> str:
+    return "count" if handful.counted else "sum"

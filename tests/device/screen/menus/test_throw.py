@@ -4,6 +4,7 @@ from device.events import TrayKey, TrayNumber
 from device.screen.menus.party import PartyScreen
 from device.screen.menus.result import ResultScreen
 from device.screen.menus.throw import ThrowScreen
+from rules.engine.report import Step
 
 MARA = {"Mara": {"stats": {"strength": 2}, "fatigue": 1}}
 ODA = {"Oda": {"stats": {"brawn": 3}}}
@@ -76,15 +77,75 @@ def test_small_dice_can_be_typed_in_one_go_or_as_a_sum_but_never_by_guessing(sit
     assert player.table.latest.result["total"] == 12
 
 
-def test_a_zero_is_the_highest_face_of_a_d10_and_a_d100(sit):
-    player = sit("ether", MARA)
-    for dice, typed, total in (("1d10", "0#", 10), ("1d100", "00#", 100), ("1d100", "07#", 7)):
-        player.console.home()
-        player.rig.press("back")
-        player.pick("Free roll")
-        player.give(dice)
-        player.rig.type("A" + typed)
-        assert player.table.latest.result == {"total": total}
+def rolling(sit, dice, **rig):
+    player = sit("ether", MARA, **rig)
+    player.table.begin(Step("roll", options={"dice": dice}))
+    player.rig.seat(player.table)
+    return player
+
+
+@pytest.mark.parametrize(
+    ("dice", "typed", "total"),
+    [
+        ("1d10", "0#", 10),
+        ("1d100", "100#", 100),
+        ("1d100", "07#", 7),
+        ("1d100", "00#1#", 1),
+        ("1d100", "00#0#", 100),
+        ("1d100", "00##", 100),
+        ("1d100", "40#7#", 47),
+        ("1d100", "40##", 40),
+        ("1d100", "40#*50#85#3#", 53),
+        ("2d100", "40#7#12#", 59),
+        ("4dF", "3132", 1),
+        ("4dF+1d6", "33*171#4#", 3),
+        ("6d10>=8", "D7#2#", 2),
+        ("2d6!", "63#6#2#", 17),
+        ("d66", "3#5#", 35),
+    ],
+)
+def test_dice_on_the_keypad(sit, dice, typed, total):
+    player = rolling(sit, dice)
+    player.rig.type(typed)
+    assert (player.table.latest.result, player.table.pending) == ({"total": total}, None)
+
+
+def test_a_fate_die_takes_one_press_however_long_it_is_held(sit):
+    player = rolling(sit, "4dF", four_buttons=True)
+    player.rig.hold("up")
+    player.rig.press("down")
+    player.rig.press("ok")
+    assert [die.face for die in player.view.dice] == [1, -1, 0, None]
+    player.rig.hold("ok")
+    assert [source for _, source in player.faces] == ["buttons", "buttons", "buttons", "box"]
+
+
+def test_further_dice_are_asked_for_and_never_rolled_unasked(sit):
+    player = rolling(sit, "1d8![trait]+1d6![wild]")
+    assert player.view.ask == "Throw 1d8 (trait) and 1d6 (wild)"
+    player.rig.type("3#6#")
+    assert (player.view.ask, player.table.latest) == ("Throw 1d6 (wild, extra)", None)
+    player.rig.press("roll")
+    assert player.table.latest.result["total"] == 9 + sum(face for face, _ in player.faces[2:])
+
+
+def test_the_odds_follow_the_faces_and_a_warning_goes_when_death_cannot_come(sit):
+    player = sit("dnd6", {"Oda": {"stats": {"brawn": 2}}})
+    player.table.begin(Step("hurt", ("Oda",), {"damage": 20}))
+    player.rig.seat(player.table)
+    assert "Dead" in player.glass and "could kill" in player.glass
+    player.rig.type("6#")
+    assert "Dead" not in player.glass and "could kill" not in player.glass
+    player.rig.press("back")
+    assert "Dead" in player.glass
+
+
+@pytest.mark.parametrize("four_buttons", [False, True])
+@pytest.mark.parametrize("dice", ["4dF", "3d4!!>=3kh2", "d66+1d100", "2d6r1-1d3[cold]"])
+def test_any_dice_are_entered_on_the_box_as_in_a_script(sit, dice, four_buttons):
+    player = sit("ether", MARA, four_buttons=four_buttons)
+    player.step({"do": "roll", "with": {"dice": dice}})
+    assert [value for value, _ in player.faces] == [face.value for face in player.twin.latest.faces]
 
 
 def test_an_entry_made_for_one_prompt_is_never_applied_to_a_later_one(sit):
