@@ -23,12 +23,14 @@ SYSTEM_FILE = Path("/etc/trayside/device.yaml")
 LAST_SCREEN = "last-screen.json"
 
 Size = tuple[int, int]
+Detent = Literal["full", "half"]  # an encoder clicks at each full cycle of its contacts, or at each half
 
 
 class Encoder(Struct, frozen=True):
     a: int
     b: int
     press: int | None = None
+    detent: Detent | None = None
 
 
 class DisplayConfig(Struct, frozen=True):
@@ -153,7 +155,7 @@ def _pin_uses(values: Mapping[str, Any], board: Board) -> Iterator[tuple[int, st
     for button, pin in sorted(values["buttons"].items(), key=lambda use: board.buttons.get(use[0]) != use[1]):
         yield pin, f"the {button} button", ("buttons", button)
     for leg, pin in (values["encoder"] or {}).items():
-        if pin is not None:
+        if isinstance(pin, int):
             yield pin, f"the encoder's {leg}", ("encoder", leg)
 
 

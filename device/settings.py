@@ -89,7 +89,12 @@ DISPLAY = Record.of(
     Field("dim_after", Whole(0, 86_400)),
     Field("name", Maybe(Words()), None),
 )
-ENCODER = Record.of(Field("a", PIN), Field("b", PIN), Field("press", Maybe(PIN), None))
+ENCODER = Record.of(
+    Field("a", PIN),
+    Field("b", PIN),
+    Field("press", Maybe(PIN), None),
+    Field("detent", Maybe(Choice(("full", "half"), "detent")), None),
+)
 BUTTONS = Field("buttons", Keyed(Choice(get_args(Button), "button"), PIN))
 
 SETTINGS = Record.of(

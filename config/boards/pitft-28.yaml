@@ -6,4 +6,5 @@ taken:
   the touch controller: [24]
   the backlight: [18]
 boot:
-  - dtoverlay=pitft28-resistive,rotate=90,speed=32000000,drm
+  # The DRM driver lies the long way at 0, as the older fbtft driver does at 90.
+  - dtoverlay=pitft28-resistive,rotate=0,speed=32000000,drm

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from device.errors import Problem
 
@@ -9,6 +10,12 @@ BEGIN, END = "# BEGIN trayside: `trayside install` rewrites these lines", "# END
 BLOCK = re.compile(r"(\r?\n)?^# BEGIN trayside\b.*?^# END trayside[^\n]*\n?", re.DOTALL | re.MULTILINE)
 
 PANEL_MAGIC = b"MIPI DBI".ljust(15, b"\0") + b"\x01"
+
+
+def boot_folder(root: Path) -> str:
+    """Since Bookworm, a config.txt in /boot is only a note that the real one has moved."""
+    moved = (root / "boot/firmware").is_dir() or not (root / "boot/config.txt").exists()
+    return "boot/firmware" if moved else "boot"
 
 
 def with_block(text: str, lines: Sequence[str]) -> str:

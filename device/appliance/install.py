@@ -1,13 +1,14 @@
 """What an installed box consists of."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
 from device import yamlfile
 from device.appliance import bootfiles
+from device.appliance.extras import PROGRAM
 from device.appliance.plan import Link, Plan
 from device.config import SYSTEM_FILE, DeviceConfig, load_board, read_config
 from device.errors import Problem
@@ -19,6 +20,7 @@ UNIT = "etc/systemd/system/trayside.service"
 ENABLED = "etc/systemd/system/multi-user.target.wants/trayside.service"
 PROGRAM_DROP_IN = f"{UNIT}.d/program.conf"
 PANEL_INIT = "lib/firmware/panel.bin"
+INITRAMFS_HOOK = "etc/initramfs-tools/hooks/trayside"
 COPIED = {
     UNIT: "trayside.service",
     "etc/systemd/system/trayside-account.service": "trayside-account.service",
@@ -26,7 +28,7 @@ COPIED = {
     "etc/udev/rules.d/70-trayside.rules": "udev.rules",
     "etc/polkit-1/rules.d/50-trayside.rules": "polkit.rules",
 }
-STANDARD_SCRIPTS = Path("/opt/trayside/bin")
+STANDARD_SCRIPTS = PROGRAM / "bin"
 
 NO_CURSOR = "vt.global_cursor_default=0"
 NO_CONSOLE = "fbcon=map:9"  # a framebuffer that never exists, or the login prompt would paint on the panel
@@ -46,13 +48,14 @@ class Program(Struct, frozen=True):
     needs: tuple[Path, ...] = ()
 
 
-def plan_install(plan: Plan, board_name: str | None, program: Program) -> None:
-    config = _plan_config(plan, board_name)
+def plan_install(plan: Plan, settings: Mapping[str, str], program: Program) -> None:
+    config = _plan_config(plan, settings)
     board = load_board(config.board)
     system = shipped("config") / "system"
     files: dict[str, bytes | Link] = {name: (system / source).read_bytes() for name, source in COPIED.items()}
     if board.panel_init:
         files[PANEL_INIT] = bootfiles.pack_panel_init((system / board.panel_init).read_text(encoding="utf-8"))
+        files[INITRAMFS_HOOK] = (system / "initramfs-hook").read_bytes()
     if program.scripts != STANDARD_SCRIPTS:
         files[PROGRAM_DROP_IN] = _drop_in(program).encode()
     files[ENABLED] = Link("../trayside.service")
@@ -60,6 +63,8 @@ def plan_install(plan: Plan, board_name: str | None, program: Program) -> None:
         plan.release(name)
     for name, content in files.items():
         plan.own(name, content)
+    if any(map(plan.changes.get, (PANEL_INIT, INITRAMFS_HOOK))):
+        plan.ledger.stale_initramfs = True
     _plan_boot(plan, board.boot, [NO_CURSOR, NO_CONSOLE] if config.display.kind == "panel" else [NO_CURSOR])
 
 
@@ -70,9 +75,9 @@ def plan_undo(plan: Plan) -> None:
         plan.release(name)
 
 
-def _plan_config(plan: Plan, board: str | None) -> DeviceConfig:
-    """An existing file keeps everything but its board."""
-    path, is_new = plan.root / CONFIG, plan.read(CONFIG) is None
+def _plan_config(plan: Plan, settings: Mapping[str, str]) -> DeviceConfig:
+    """An existing file keeps everything but the settings given."""
+    path, is_new, board = plan.root / CONFIG, plan.read(CONFIG) is None, settings.get("board")
     if is_new and not board:
         raise Problem(f"say which board this is, with --board: {', '.join(BOARDS)}")
     if is_new:
@@ -80,7 +85,8 @@ def _plan_config(plan: Plan, board: str | None) -> DeviceConfig:
     else:
         yamlfile.load(path)
         text = path.read_bytes().decode()
-        text = _with_board(text, board) if board else text
+    for key, value in settings.items():
+        text = _with_setting(text, key, value)
     config = read_config(yamlfile.parse(text, str(path)))
     if board and config.board != board:
         raise Problem(f"cannot change the board in {path}; write 'board: {board}' there, then install again")
@@ -88,10 +94,10 @@ def _plan_config(plan: Plan, board: str | None) -> DeviceConfig:
     return config
 
 
-def _with_board(text: str, board: str) -> str:
-    line = r"""(?im)^([^#\n]*?\bboard["']? *:)[ \t]*[^#,}\r\n]*?(?=[ \t]*(?:[#,}\r]|$))"""
-    changed, found = re.subn(line, rf"\1 {board}", text, count=1)
-    return changed if found else f"{text.rstrip()}\nboard: {board}\n"
+def _with_setting(text: str, key: str, value: str) -> str:
+    line = rf"""(?im)^([^#\n]*?\b{re.escape(key)}["']? *:)[ \t]*[^#,}}\r\n]*?(?=[ \t]*(?:[#,}}\r]|$))"""
+    changed, found = re.subn(line, lambda match: f"{match[1]} {value}", text, count=1)
+    return changed if found else f"{text.rstrip()}\n{key}: {value}\n"
 
 
 def _drop_in(program: Program) -> str:
@@ -104,14 +110,8 @@ def _drop_in(program: Program) -> str:
     return "\n".join(["[Service]", *lines, *(f'BindReadOnlyPaths="{folder}"' for folder in hidden), ""])
 
 
-def boot_folder(root: Path) -> str:
-    """Since Bookworm, a config.txt in /boot is only a note that the real one has moved."""
-    moved = (root / "boot/firmware").is_dir() or not (root / "boot/config.txt").exists()
-    return "boot/firmware" if moved else "boot"
-
-
 def _plan_boot(plan: Plan, lines: Sequence[str], words: Sequence[str]) -> None:
-    folder = boot_folder(plan.root)
+    folder = bootfiles.boot_folder(plan.root)
     config_txt, cmdline_txt = f"{folder}/config.txt", f"{folder}/cmdline.txt"
     # Latin-1 gives every byte back as it was.
     config, cmdline = (

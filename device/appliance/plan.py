@@ -34,10 +34,15 @@ class Ledger(Struct):
     backups: dict[str, str] = msgspec.field(default_factory=dict)  # the file that each backup copies
     folders: list[str] = msgspec.field(default_factory=list)
     words: list[str] = msgspec.field(default_factory=list)  # added to the kernel's command line
+    stale_initramfs: bool = False  # it has yet to be rebuilt with the panel's init file
 
 
 def _digest(content: Content) -> str:
     return sha256(content).hexdigest() if isinstance(content, bytes) else repr(content)
+
+
+def _is_script(content: Content) -> bool:
+    return isinstance(content, bytes) and content.startswith(b"#!")
 
 
 class Plan:
@@ -68,7 +73,7 @@ class Plan:
 
     def _change(self, name: str, content: bytes | Link) -> None:
         current = self._content(name)
-        if current != content:
+        if self._differs(name, content):
             if isinstance(current, bytes) and not self.is_ours(name):
                 self._back_up(name, current)
             self.changes[name] = content
@@ -117,6 +122,9 @@ class Plan:
         for name in self._released:
             del self.ledger.written[name]
             self.ledger.replaced.pop(name, None)
+        self.save_ledger()
+
+    def save_ledger(self) -> None:
         self._make({LEDGER: self._encoded_ledger()})
 
     def apply_undo(self) -> None:
@@ -144,6 +152,11 @@ class Plan:
         path = self._inside((self.root / name).parent) / Path(name).name
         return Link(os.readlink(path)) if path.is_symlink() else self.read(name)
 
+    def _differs(self, name: str, content: Content) -> bool:
+        """A script that is not executable would be passed over in silence."""
+        same = self._content(name) == content
+        return not same or (_is_script(content) and not (self.root / name).stat().st_mode & 0o100)
+
     def _back_up(self, name: str, content: bytes) -> str:
         names = (f"{BACKUPS}/{name}.{number}" for number in count(1))
         backup = next(each for each in names if self.read(each) in (None, content))
@@ -156,7 +169,7 @@ class Plan:
         umask = os.umask(0o022)  # the service has to read these, however private root's habits are
         try:
             for name, content in contents.items():
-                if content != self._content(name):
+                if self._differs(name, content):
                     _replace(self.root / name, content)
         finally:
             os.umask(umask)
@@ -176,6 +189,8 @@ def _replace(path: Path, content: Content) -> None:
         else:
             with draft.open("xb") as file:
                 file.write(content)
+                if _is_script(content):
+                    draft.chmod(0o755)
                 file.flush()
                 os.fsync(file.fileno())
         draft.replace(path)

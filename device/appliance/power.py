@@ -2,8 +2,9 @@
 
 import os
 
+from device.appliance import system
+
 POWER_OFF = ("systemctl", "--no-ask-password", "--no-wall", "poweroff")
-PATIENCE = 10
 
 
 def can_power_off() -> bool:
@@ -15,22 +16,5 @@ def power_off() -> str:
     """Empty once the shutdown has begun; otherwise, why it has not."""
     if not can_power_off():
         return "Only an installed box can shut itself down."
-    fault = run(*POWER_OFF)
+    fault = system.complaint(*POWER_OFF)
     return fault and f"Could not shut down: {fault}"
-
-
-def run(*command: str) -> str:
-    """Empty if the system command worked; otherwise its complaint."""
-    import subprocess
-
-    try:
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=PATIENCE
-        )
-    except OSError as error:
-        return f"{command[0]}: {error.strerror}"
-    except subprocess.TimeoutExpired:
-        return f"{command[0]} did not answer"
-    if done.returncode == 0:
-        return ""
-    return done.stderr.strip().partition("\n")[0] or f"{command[0]} failed"

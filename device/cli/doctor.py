@@ -15,7 +15,8 @@ MARKS = {"ok": ("ok", "green"), "note": ("note", "yellow"), "fault": ("FAULT", "
 @click.option("--config", "path", type=click.Path(path_type=Path), help="The device config to check against.")
 def command(path: Path | None) -> None:
     """Check each part of the box, and say how to fix what is wrong. Exits 1 if anything is."""
-    from device.appliance.doctor import Doctor, Finding  # brings in pygame, which --help can do without
+    from device.appliance.doctor import examine  # brings in pygame, which --help can do without
+    from device.appliance.doctor.findings import Finding
 
     path = path or standard_file()
     try:
@@ -24,7 +25,7 @@ def command(path: Path | None) -> None:
     except Problem as problem:
         config = fallback_config(path)
         verdict = Finding("fault", str(problem), "Correct it. Until then, the checks below go by a guess.")
-    findings = [("config", verdict), *Doctor(config).examine()]
+    findings = [("config", verdict), *examine(config)]
     for part, finding in findings:
         mark, colour = MARKS[finding.state]
         click.echo(f"{click.style(mark.ljust(5), fg=colour)} {part:8} {finding.text}")

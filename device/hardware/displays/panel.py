@@ -47,10 +47,14 @@ def find_panel(name: str, root: Path) -> Framebuffer:
 
 
 def changed_runs(old: bytes, new: bytes, stride: int) -> Iterator[slice]:
-    """The bytes of each run of rows that differ."""
+    """The bytes of each run of rows that differ.
+
+    Never one row alone: DRM takes a write that ends on the row where it began as ending at its first pixel.
+    """
     changed = bytes([old[at : at + stride] != new[at : at + stride] for at in range(0, len(new), stride)])
     for run in re.finditer(b"\1+", changed):
-        yield slice(run.start() * stride, run.end() * stride)
+        first = min(run.start(), len(changed) - 2)
+        yield slice(first * stride, max(run.end(), first + 2) * stride)
 
 
 def _switch_on(descriptor: int) -> None:

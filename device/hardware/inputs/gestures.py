@@ -1,7 +1,7 @@
 """Turns bouncing edges into taps, repeats and holds. Pure: time is passed in.
 
-The first edge after a quiet spell counts at once. Edges that follow too closely are bounce, and if they
-leave the pin at another level, that level counts once it is quiet again, so a release is never lost.
+A level counts once it has lasted, so a spike on a long wire is no press, and a worn switch that drops out
+while held is not released. The level at which a pin stays always counts, so a release is never lost.
 Call `tick` only when no edges are waiting, or a release still in the queue would look like a hold.
 """
 
@@ -13,7 +13,9 @@ from msgspec import Struct
 
 from device.events import Button, Edge, Press
 
-QUIET = 0.02
+CLOSED_FOR = 0.002
+OPEN_FOR = 0.012
+QUIET = 0.02  # edges this far apart always count
 HOLD_AFTER = 0.6
 REPEAT_AFTER = 0.4
 REPEAT_EVERY = 0.1
@@ -25,7 +27,7 @@ class _Switch(Struct):
     button: Button
     level: bool = False  # the pin, bounce and all
     holdable: bool = False
-    quiet_at: float = -math.inf
+    since: float = -math.inf  # when the pin took that level
     phase: Literal["up", "undecided", "repeating", "held", "spent"] = "up"
     down_at: float = 0.0
     next_at: float = 0.0
@@ -33,9 +35,12 @@ class _Switch(Struct):
     def unsettled(self) -> bool:
         return self.level != (self.phase != "up")
 
+    def settles_at(self) -> float:
+        return self.since + (CLOSED_FOR if self.level else OPEN_FOR)
+
     def due(self) -> float | None:
         if self.unsettled():
-            return self.quiet_at
+            return self.settles_at()
         return self.next_at if self.phase in ("undecided", "repeating") else None
 
     def settle(self, at: float) -> list[Press]:
@@ -58,7 +63,7 @@ class _Switch(Struct):
         return [Press(self.button, "let_go")] if was == "held" else []
 
     def catch_up(self, now: float) -> list[Press]:
-        presses = self.settle(self.quiet_at) if now >= self.quiet_at else []
+        presses = self.settle(self.since) if now >= self.settles_at() else []
         if self.level and self.phase == "undecided" and now >= self.next_at:
             self.phase = "held"
             presses.append(Press(self.button, "hold"))
@@ -83,9 +88,8 @@ class Gestures:
         """`holdable` names the buttons that mean something else when held, on the screen now shown."""
         switch = self._switches.setdefault(edge.button, _Switch(edge.button))
         presses = switch.catch_up(edge.at)
-        first = edge.at >= switch.quiet_at
-        switch.level, switch.holdable, switch.quiet_at = edge.down, edge.button in holdable, edge.at + QUIET
-        return presses + switch.settle(edge.at) if first else presses
+        switch.level, switch.holdable, switch.since = edge.down, edge.button in holdable, edge.at
+        return presses
 
     def due(self) -> float | None:
         """When `tick` next has something to do."""

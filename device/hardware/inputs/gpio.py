@@ -2,6 +2,9 @@
 
 import os
 import struct
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,8 @@ HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 CHIP_INFO, CHIP_LAYOUT = 0x8044B401, struct.Struct("=32s32sI")
 LINE_INFO, LINE_LAYOUT = 0xC100B405, struct.Struct("=32s32sIIQ176x")
 LINE_USED = 1
+
+TIMER_SLACK_NS = 4_000_000
 
 
 def _ask(chip: Path, request: int, layout: struct.Struct, *fields: bytes | int) -> tuple[Any, ...]:
@@ -46,6 +51,20 @@ def holder(chip: Path, pin: int) -> str | None:
     return (_text(name) or "the kernel") if flags & LINE_USED else None
 
 
+@contextmanager
+def _slack_timers() -> Iterator[None]:
+    """Threads that start within inherit leave to wake late.
+
+    lgpio's thread looks up 2,000 times a second for nothing. An edge still wakes it at once.
+    """
+    slack = Path(f"/proc/{threading.get_native_id()}/timerslack_ns")
+    slack.write_text(str(TIMER_SLACK_NS))
+    try:
+        yield
+    finally:
+        slack.write_text("0")  # the thread's default
+
+
 def open_factory(root: Path = Path("/")) -> Any:
     """Always lgpio: only it serves the Pi 5, and gpiozero's own fallback would hide why it failed."""
     if os.environ.get("GPIOZERO_PIN_FACTORY") == "mock":  # gpiozero's own way to run with no header
@@ -53,13 +72,14 @@ def open_factory(root: Path = Path("/")) -> Any:
 
         return MockFactory()
     number = int(header_chip(root).name.removeprefix("gpiochip"))
-    try:
-        from gpiozero.pins.lgpio import LGPIOFactory
-    except ImportError:
-        raise Problem("lgpio is not installed") from None
-    except OSError:  # importing lgpio makes a FIFO in the working directory
-        raise Problem("lgpio needs a writable working folder") from None
-    factory = LGPIOFactory(chip=number)
+    with _slack_timers():
+        try:
+            from gpiozero.pins.lgpio import LGPIOFactory
+        except ImportError:
+            raise Problem("lgpio is not installed") from None
+        except OSError:  # importing lgpio makes a FIFO in the working directory
+            raise Problem("lgpio needs a writable working folder") from None
+        factory = LGPIOFactory(chip=number)
     if factory.chip != number:
         factory.close()
         raise Problem("gpiozero is too old for this kernel")

@@ -5,8 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from device import yamlfile
-from device.appliance import doctor, power
-from device.appliance.install import PANEL_INIT
+from device.appliance import doctor, system
+from device.appliance.doctor import inputs, libraries, screen
+from device.appliance.install import INITRAMFS_HOOK, PANEL_INIT
 from device.cli import main
 from device.config import read_config
 from device.hardware.tray import ports
@@ -23,16 +24,17 @@ class Box:
         self.running = True
         self.tray = Verdict("/dev/ttyACM0", ports.IN_USE)
         self.packages = {"pygame-ce": "2.5", "numpy": "1.24"}
-        self.modules = {"lgpio", "cv2", "aiohttp", "segno"}
+        self.modules = {"lgpio", "numpy", "cv2", "aiohttp", "segno"}
         self.gpio = FakeGpio(monkeypatch, root)
         self.gpio.busy[24] = "lg"
         monkeypatch.delenv("TRAYSIDE_DATA", raising=False)
-        monkeypatch.setattr(power, "run", lambda *_: "" if self.running else "inactive")
-        monkeypatch.setattr(doctor, "probe", lambda _: self.tray)
-        monkeypatch.setattr(doctor, "_version", lambda name: self.packages.get(name, ""))
-        monkeypatch.setattr(doctor, "find_spec", lambda name: name in self.modules)
+        monkeypatch.setattr(system, "complaint", lambda *_: "" if self.running else "inactive")
+        monkeypatch.setattr(inputs, "probe", lambda _: self.tray)
+        monkeypatch.setattr(libraries, "version", lambda name: self.packages.get(name, ""))
+        monkeypatch.setattr(libraries, "has", lambda name: name in self.modules)
         plug(root, 1, "panel-mipi-dbid")
-        self.put("usr/lib/polkit-1/polkitd")
+        for program in ("lib/polkit-1/polkitd", "bin/nmcli", "sbin/dnsmasq", "bin/udisksctl"):
+            self.put(f"usr/{program}")
         (root / "saves").mkdir()
         (root / "saves").chmod(0o777)
         CliRunner().invoke(main, ["install", "--root", str(root), "--board", "reference"])
@@ -43,7 +45,7 @@ class Box:
 
     def faults(self, settings=""):
         config = read_config(yamlfile.parse(f"data_dir: saves\n{settings}", str(self.root / "device.yaml")))
-        found = doctor.Doctor(config, self.root).examine()
+        found = doctor.examine(config, self.root)
         return "\n".join(f"{part}: {each.text}. {each.fix}" for part, each in found if each.state == "fault")
 
 
@@ -72,17 +74,19 @@ def test_a_busy_pin_names_its_holder(box):
 def test_a_missing_panel_is_traced_to_its_cause(box):
     unplug(box.root, 1)
     assert "dmesg" in box.faults()
+    (box.root / INITRAMFS_HOOK).chmod(0o644)
+    assert "not in the initramfs" in box.faults()
     (box.root / PANEL_INIT).unlink()
     assert "init file is missing" in box.faults()
-    assert "trayside install --board pitft-28" in box.faults("board: pitft-28")
+    assert "install.sh --board pitft-28" in box.faults("board: pitft-28")
 
 
 def test_hdmi_needs_a_screen_and_its_libraries(box):
     box.put("sys/class/drm/card1-HDMI-A-1/status", "disconnected\n")
     assert "no screen connected" in box.faults("board: hdmi")
     box.put("sys/class/drm/card1-HDMI-A-1/status", "connected\n")
-    assert "apt install libgbm1" in box.faults("board: hdmi")
-    for name in doctor.KMS_LIBRARIES:
+    assert "install.sh --with hdmi" in box.faults("board: hdmi")
+    for name in screen.KMS_LIBRARIES:
         box.put(f"usr/lib/aarch64-linux-gnu/{name}")
     assert box.faults("board: hdmi") == ""
 
@@ -91,11 +95,11 @@ def test_libraries_that_are_missing_or_clash(box):
     box.modules -= {"lgpio", "cv2"}
     box.packages["pygame"] = "2.1"
     faults = box.faults("camera: auto")
-    assert all(words in faults for words in ("--system-site-packages", "both installed", ".[camera]"))
+    assert all(words in faults for words in ("lgpio is not", "both installed", ".[camera]"))
 
 
 def test_a_ribbon_camera(box):
-    assert "apt install python3-picamera2" in box.faults("camera: ribbon")
+    assert "install.sh --with ribbon" in box.faults("camera: ribbon")
     box.modules.add("picamera2")
     box.put("sys/class/video4linux/video10/name", "bcm2835-codec-decode")
     assert "camera: none found" in box.faults("camera: ribbon")
@@ -106,7 +110,14 @@ def test_a_ribbon_camera(box):
     assert "camera: none found" in box.faults("camera: usb:10")
     box.packages["numpy"] = "2.1"
     box.put("etc/os-release", "VERSION_CODENAME=bookworm")
-    assert "numpy<2" in box.faults("camera: ribbon")
+    assert "numpy 2.1 breaks" in box.faults("camera: ribbon")
+
+
+def test_a_32_bit_system_and_a_missing_helper(box, monkeypatch):
+    monkeypatch.setattr(system, "IS_32_BIT", True)
+    (box.root / "usr/bin/udisksctl").unlink()
+    assert box.faults().startswith("system: 32-bit. Write Raspberry Pi OS Lite (64-bit)")
+    assert "cannot use a USB stick" in box.faults()
 
 
 def test_the_data_folder(box, monkeypatch):
@@ -133,8 +144,8 @@ def test_a_user_outside_the_groups(box, monkeypatch):
     ("text", "status", "start"), [("tray: off", 0, "ok    config"), ("try: off", 1, "FAULT config")]
 )
 def test_the_command(box, monkeypatch, text, status, start):
-    real = doctor.Doctor
-    monkeypatch.setattr(doctor, "Doctor", lambda config: real(config, box.root))
+    real = doctor.examine
+    monkeypatch.setattr(doctor, "examine", lambda config: real(config, box.root))
     monkeypatch.setenv("TRAYSIDE_DATA", str(box.root / "saves"))
     box.put("device.yaml", text)
     result = CliRunner().invoke(main, ["doctor", "--config", str(box.root / "device.yaml")])

@@ -8,10 +8,11 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.appliance import bootfiles, plan, power
-from device.appliance.install import CONFIG, ENABLED, PANEL_INIT, PROGRAM_DROP_IN, UNIT
+from device.appliance import bootfiles, plan, system
+from device.appliance.install import CONFIG, ENABLED, INITRAMFS_HOOK, PANEL_INIT, PROGRAM_DROP_IN, UNIT
 from device.cli import main
-from device.config import load_config
+from device.config import load_board, load_config
+from device.errors import Problem
 from device.settings import BOARDS
 
 CONFIG_TXT, CMDLINE_TXT = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"
@@ -35,7 +36,7 @@ def snapshot(root):
 
 @pytest.fixture(autouse=True)
 def this_system_is_left_alone(monkeypatch):
-    monkeypatch.setattr(power, "run", lambda *command: pytest.fail(f"ran {command}"))
+    monkeypatch.setattr(system, "ask", lambda *command, **_: pytest.fail(f"ran {command}"))
 
 
 @pytest.fixture
@@ -234,3 +235,45 @@ def test_the_block_comes_out_exactly(text):
     assert "x=1" in added.splitlines()
     assert bootfiles.with_block(added, ["x=1"]) == added
     assert bootfiles.with_block(added, []) == text
+
+
+def test_the_panels_init_file_gets_a_hook_that_stays_executable(card):
+    install(card, "--board", "waveshare-13")
+    (card / INITRAMFS_HOOK).chmod(0o644)
+    assert INITRAMFS_HOOK in install(card)
+    assert subprocess.run([card / INITRAMFS_HOOK, "prereqs"]).returncode == 0
+    assert f"add_firmware {Path(PANEL_INIT).name}" in (card / INITRAMFS_HOOK).read_text()
+    install(card, "--board", "pitft-28")
+    assert not (card / INITRAMFS_HOOK).exists()
+
+
+def test_the_initramfs_is_rebuilt_until_that_has_worked(card, monkeypatch):
+    outcomes = [Problem("no space left"), None]
+
+    def update_initramfs(*command, patience):
+        assert command == ("update-initramfs", "-u", "-k", "all")
+        if fault := outcomes.pop(0):
+            raise fault
+
+    (card / "run").mkdir()
+    monkeypatch.setattr("device.cli.install._is_live", lambda _: True)
+    monkeypatch.setattr(shutil, "which", str)
+    monkeypatch.setattr(system, "ask", update_initramfs)
+    assert "no space left" in install(card, "--board", "reference", status=2)
+    assert "Rebuilding the initramfs" in install(card)
+    assert "initramfs" not in install(card)
+    assert (card / system.REBOOT_REQUIRED).exists()
+
+
+@pytest.mark.parametrize("board", ["pitft-28", "pitft-28-capacitive"])
+def test_a_pitft_comes_up_the_same_way_with_either_driver(board):
+    """Each driver's `rotate` for the controller's address mode MV|MY|MX, which is upright."""
+    options = load_board(board).boot[0].split(",")
+    assert ("rotate=0" if "drm" in options else "rotate=90") in options
+
+
+def test_a_setting_is_added_or_changed_and_checked(card):
+    install(card, "--board", "reference", "--set", "camera=auto")
+    install(card, "--set", "camera=ribbon")
+    assert "unknown camera" in install(card, "--set", "camera=kodak", status=2).lower()
+    assert load_config(card / CONFIG).camera == "ribbon"

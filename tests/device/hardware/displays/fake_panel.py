@@ -1,5 +1,6 @@
 """Framebuffers and backlights as the kernel lays them out, under a folder."""
 
+import os
 import shutil
 
 ROW_PADDING = 64
@@ -16,6 +17,19 @@ def plug(root, number, name, size=(320, 240), depth=16):
     for fact, value in facts.items():
         (folder / fact).write_text(f"{value}\n")
     return lambda x, y: device.read_bytes()[y * stride + x * depth // 8 :][: depth // 8]
+
+
+def flush_like_drm(monkeypatch, stride):
+    """The file becomes the glass. Within one row, DRM sends from `at % stride` to `end % stride`."""
+    pwrite = os.pwrite
+
+    def flush(descriptor, data, at):
+        end = at + len(data)
+        one_row = -(-end // stride) - at // stride == 1
+        pwrite(descriptor, data[: max(0, end % stride - at % stride)] if one_row else data, at)
+        return len(data)
+
+    monkeypatch.setattr(os, "pwrite", flush)
 
 
 def unplug(root, number):

@@ -10,7 +10,7 @@ from device.config import read_config
 from device.events import PartStatus
 from device.hardware.displays import open_display, screen
 from device.inbox import Inbox
-from tests.device.hardware.displays.fake_panel import ROW_PADDING, backlight, plug, unplug
+from tests.device.hardware.displays.fake_panel import ROW_PADDING, backlight, flush_like_drm, plug, unplug
 
 RED, BLUE, BLACK = b"\x00\xf8", b"\x1f\x00", b"\0\0"
 
@@ -92,7 +92,18 @@ def test_only_changed_rows_are_written(tmp_path, display, monkeypatch):
     surface.fill("white", (5, 10, 20, 3))
     surface.set_at((0, 239), "white")
     panel.show(surface)
-    assert written == [(10, 3), (239, 1)]
+    assert written == [(10, 3), (238, 2)]
+
+
+@pytest.mark.parametrize("row", [0, 100, 239])
+def test_a_change_of_one_row_reaches_the_glass(tmp_path, display, monkeypatch, row):
+    pixel = plug(tmp_path, 0, "panel-mipi-dbid")
+    flush_like_drm(monkeypatch, 640 + ROW_PADDING)
+    panel, surface = display(), picture()
+    panel.show(surface)
+    surface.set_at((50, row), "red")
+    panel.show(surface)
+    assert pixel(50, row) == RED
 
 
 def test_a_panel_that_no_console_lit_is_switched_on(tmp_path, display, monkeypatch):

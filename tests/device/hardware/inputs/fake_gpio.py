@@ -5,7 +5,9 @@ import fcntl
 import os
 import struct
 import sys
+import threading
 import types
+from pathlib import Path
 
 from device.hardware.inputs import gpio
 
@@ -34,11 +36,12 @@ class FakeGpio:
         monkeypatch.setattr("gpiozero.pins.local.get_pi_revision", lambda: 0xD04170)  # a Pi 5
         monkeypatch.setattr("gpiozero.pins.local.LocalPiFactory.pins", {})
 
-    def set_level(self, pin, level):
+    def set_level(self, pin, level, at=0.123):
+        """`at` is the kernel's stamp on the edge."""
         (self._low.discard if level else self._low.add)(pin)
         if self._thread_alive and pin in self._callbacks:
             try:
-                self._callbacks[pin](0, pin, level, 123_000_000)
+                self._callbacks[pin](0, pin, level, round(at * 1e9))
             except Exception:
                 self._thread_alive = False
 
@@ -72,6 +75,7 @@ class FakeGpio:
 
         def open_chip(number):
             self.opened.append(number)
+            self.timer_slack = int(Path(f"/proc/{threading.get_native_id()}/timerslack_ns").read_text())
             return number
 
         library = types.ModuleType("lgpio")

@@ -5,10 +5,12 @@ import threading
 import pytest
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
+from msgspec.structs import replace
 
 from device import yamlfile
 from device.config import read_config
 from device.events import Edge, PartStatus, Press
+from device.hardware.inputs import buttons, knob
 from device.hardware.inputs.buttons import Buttons
 from device.hardware.inputs.gestures import Gestures
 from device.hardware.inputs.sender import BACKLOG
@@ -25,8 +27,8 @@ class Bench:
         self.inbox = Inbox()
         self.buttons = None
 
-    def start(self, pin_factory=None):
-        self.buttons = Buttons(self.inbox, CONFIG, pin_factory, lambda: self.now)
+    def start(self, pin_factory=None, config=CONFIG):
+        self.buttons = Buttons(self.inbox, config, pin_factory, lambda: self.now)
         self.buttons.start()
 
     def events(self, patience=0):
@@ -45,14 +47,14 @@ def pi(monkeypatch, tmp_path):
     return FakeGpio(monkeypatch, tmp_path)
 
 
-def test_the_header_is_found_by_label_and_edges_arrive_undebounced(pi, bench):
+def test_the_header_is_found_by_label_and_only_spikes_are_left_to_lgpio(pi, bench):
     bench.start()
     pi.set_level(OK, 0)
     bench.now = 0.001
     pi.set_level(OK, 1)
     assert bench.events() == [Edge("ok", True, 0.0), Edge("ok", False, 0.001)]
     assert pi.opened == [1]
-    assert not any(pi.debounce.values())
+    assert (pi.debounce[OK], pi.debounce.get(A), pi.timer_slack) == (1000, None, 4_000_000)
     bench.buttons.close()
     assert pi.opened == []
 
@@ -126,6 +128,57 @@ def test_a_bouncing_encoder_gives_one_press_a_click(pi, bench):
     ]
 
 
+def test_edges_that_arrive_together_keep_the_kernels_times(pi, bench):
+    bench.buttons = Buttons(bench.inbox, CONFIG)
+    bench.buttons.start()
+    pi.set_level(OK, 0, at=7.0)
+    pi.set_level(OK, 1, at=7.015)
+    assert bench.events() == [Edge("ok", True, 7.0), Edge("ok", False, 7.015)]
+
+
+def test_a_chip_and_a_pin_that_come_late_are_taken_up(pi, bench, monkeypatch):
+    monkeypatch.setattr(buttons, "LOOK_EVERY", 0.01)
+    pi.labels[1], pi.busy[OK] = None, "another program"
+    bench.start()
+    assert bench.inbox.get(30) == PartStatus("buttons", False, "not in the gpio group")
+    pi.labels[1] = "pinctrl-rp1"
+    assert bench.inbox.get(30) == PartStatus("buttons", False, "ok (GPIO 24): GPIO busy")
+    pi.busy.clear()
+    assert bench.inbox.get(30) == PartStatus("buttons", True)
+    pi.set_level(OK, 0)
+    pi.set_level(UP, 0)
+    assert bench.events() == [Edge("ok", True, 0.0), Edge("up", True, 0.0)]
+
+
+def half_turn(pi, first, second, level):
+    for pin in (first, second):
+        for bounce in (level, 1 - level, level):
+            pi.set_level(pin, bounce)
+
+
+def test_an_encoder_that_clicks_at_each_half_cycle(pi, bench):
+    bench.start(config=replace(CONFIG, encoder=replace(CONFIG.encoder, detent="half")))
+    for first, second, level, way in [
+        (A, B, 0, "down"),
+        (A, B, 1, "down"),
+        (B, A, 0, "up"),
+        (A, B, 1, "down"),
+    ]:
+        half_turn(pi, first, second, level)
+        assert bench.events() == [Press(way, knob=True)]
+
+
+def test_one_click_tells_the_detent_and_it_is_kept(pi, bench, monkeypatch, tmp_path):
+    monkeypatch.setattr(knob, "AT_REST_AFTER", 0.05)
+    config = replace(CONFIG, data_dir=tmp_path)
+    bench.start(config=config)
+    bench.buttons.knob.listen(True)
+    half_turn(pi, A, B, 0)
+    assert bench.inbox.get(30) == knob.KnobClicked("half")
+    bench.buttons.knob.keep("half")
+    assert Buttons(Inbox(), config).knob.detent == "half"
+
+
 def test_a_chattering_pin_loses_neither_its_release_nor_another_button(pi, bench):
     bench.start()
     for level in [0, 1] * 5000:
@@ -148,6 +201,6 @@ def test_1000_bouncing_presses_count_as_1000(pi, bench, holdable):
             pi.set_level(OK, bounce)
         for edge in bench.events():
             presses += gestures.edge(edge, holdable)
-        bench.now += chance.uniform(0.025 if level else 0.002, 0.2)
+        bench.now += chance.uniform(0.015, 0.2)
         presses += gestures.tick(bench.now)
     assert presses == [Press("ok")] * 1000

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -19,17 +20,30 @@ def play(button, *times, holdable=(), until=100.0):
     return seen
 
 
-def test_the_first_edge_counts_at_once():
-    assert play("ok", 1, 1.001, 1.002, 3, 3.001, 3.002) == [("tap", 1)]
+def test_a_press_counts_once_its_bounce_is_over():
+    assert play("ok", 1, 1.001, 1.002, 3, 3.001, 3.002) == [("tap", 1.004)]
 
 
-def test_a_press_shorter_than_the_bounce_still_ends():
-    assert play("up", 1, 1.005) == [("tap", 1)]
-    assert play("ok", 1, 1.005, holdable=["ok"]) == [("tap", 1.025)]
+@pytest.mark.parametrize("holdable", [(), ("undo",)])
+@pytest.mark.parametrize("length", [0.0001, 0.001])
+def test_spikes_are_no_press(holdable, length):
+    spikes = [at for start in range(50) for at in (start / 100, start / 100 + length)]
+    assert play("undo", *spikes, holdable=holdable) == []
+
+
+@pytest.mark.parametrize("length", [0.001, 0.008])
+def test_a_dropout_in_a_held_button_is_no_release(length):
+    assert play("undo", 0, 0.3, 0.3 + length, 1) == [("tap", 0.002)]
+    assert play("ok", 0, 0.3, 0.3 + length, 1, holdable=["ok"]) == [("hold", 0.6), ("let_go", 1.012)]
+
+
+def test_taps_of_15_ms_count():
+    assert play("up", 1, 1.015, 1.03, 1.045) == [("tap", 1.002), ("tap", 1.032)]
+    assert play("ok", 1, 1.015, holdable=["ok"]) == [("tap", 1.027)]
 
 
 def test_up_repeats_while_held():
-    assert play("up", 0, 0.65) == [("tap", 0), ("repeat", 0.4), ("repeat", 0.5), ("repeat", 0.6)]
+    assert play("up", 0, 0.65) == [("tap", 0.002), ("repeat", 0.4), ("repeat", 0.5), ("repeat", 0.6)]
 
 
 def test_a_stuck_button_stops_repeating():
@@ -37,36 +51,38 @@ def test_a_stuck_button_stops_repeating():
 
 
 def test_a_holdable_button_taps_on_release_or_holds():
-    assert play("ok", 0, 0.2, 1, 3, holdable=["ok"]) == [("tap", 0.2), ("hold", 1.6), ("let_go", 3)]
+    assert play("ok", 0, 0.2, 1, 3, holdable=["ok"]) == [("tap", 0.212), ("hold", 1.6), ("let_go", 3.012)]
 
 
 def test_edges_read_late_are_judged_by_their_own_times():
     gestures = Gestures()
     edges = [Edge("ok", index % 2 == 0, at) for index, at in enumerate([0, 0.1, 1, 2])]
     presses = [press.gesture for edge in edges for press in gestures.edge(edge, ["ok"])]
-    assert presses == ["tap", "hold", "let_go"]
+    assert presses == ["tap", "hold"]
+    assert gestures.tick(3) == [Press("ok", "let_go")]
 
 
 def test_a_busy_moment_gives_no_burst_of_repeats():
     gestures = Gestures()
     gestures.edge(Edge("up", True, 0), ())
-    assert gestures.tick(5) == [Press("up", "repeat")]
+    assert gestures.tick(5) == [Press("up"), Press("up", "repeat")]
 
 
 def test_a_press_keeps_the_meaning_it_began_with():
     gestures = Gestures()
-    assert gestures.edge(Edge("ok", True, 0), ()) == [Press("ok")]
-    assert gestures.edge(Edge("ok", False, 2), ["ok"]) == []
+    assert gestures.edge(Edge("ok", True, 0), ()) + gestures.tick(0.1) == [Press("ok")]
+    assert gestures.edge(Edge("ok", False, 2), ["ok"]) + gestures.tick(3) == []
 
 
 def test_the_press_that_wakes_the_screen_does_nothing_more():
     gestures = Gestures()
     gestures.edge(Edge("ok", True, 0), ["ok"])
     gestures.edge(Edge("up", True, 0), ["ok"])
+    gestures.tick(0.1)
     gestures.swallow()
     assert gestures.due() is None
     assert gestures.tick(2) + gestures.edge(Edge("ok", False, 3), ["ok"]) == []
-    assert gestures.edge(Edge("ok", True, 4), ()) == [Press("ok")]
+    assert gestures.edge(Edge("ok", True, 4), ()) + gestures.tick(4.1) == [Press("ok")]
 
 
 @settings(derandomize=True, deadline=None)
