@@ -112,6 +112,7 @@ class Library:
             earlier = sorted(each for each in deleted.glob("*") if each.name.isdecimal())
             folder = deleted / f"{int(earlier[-1].name) + 1 if earlier else 1:04}"
             move_campaign(path, folder / path.name, with_backups=True)
+            path.unlink(missing_ok=True)  # if it was a link
             for stale in earlier[: 1 - DELETED_KEPT]:
                 shutil.rmtree(stale)
 

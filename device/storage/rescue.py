@@ -102,7 +102,7 @@ def take(path: Path, way: WayOut) -> Path | None:
             restored = int(time.time()) if way.name == "backup" else header.restored
             _copy(old, way, db, replace(header, id=header.id or opening.new_id(), restored=restored))
             db.commit()
-        aside = unused(lambda number: Path(f"{path}.damaged-{number}"))
+        aside = unused(lambda number: beside(path, f".damaged-{number}"))
         move_campaign(path, aside)
         rebuilt.replace(target)
         sync(target.parent)

@@ -22,6 +22,7 @@ from device.storage.library import Library, open_save
 from device.storage.parts import applied, side
 from device.storage.savefile import SaveFile
 from tests.device.storage.campaigns import PAGE, alter
+from tests.fixtures.make import within
 from tests.soak.damage import play_on
 from tests.soak.disk import Disk, lay_out
 
@@ -42,13 +43,6 @@ def each_box(request, tmp_path):
 @pytest.fixture
 def box(tmp_path):
     return unpacked(BOXES[0], tmp_path / "box")
-
-
-def within(expected, found):
-    """What was found, less the fields that later releases added to a sheet or a scene."""
-    if isinstance(expected, dict) and isinstance(found, dict):
-        return {key: within(value, found.get(key, "missing")) for key, value in expected.items()}
-    return found
 
 
 def assert_state(expected, state):
