@@ -68,7 +68,8 @@ class Evening:
             return name
 
         who = tuple(filter(None, (now(name, Person(), True) for name in step.who)))
-        if step.who and not (who or step.group):
+        who = self.state.party() if step.group == "party" else self.state.foes() if step.group else who
+        if step.who and not who:
             raise Refusal("gone")
         action = self.game.actions[step.action]
         kind = action.edits(Play(self.game, self.state, *who[:1]))[0] if action.edits else action.options
@@ -85,16 +86,23 @@ def tokens_after(tokens, number, attempt):
     return kept | {name: (number, place) for place, name in enumerate(new)}
 
 
+def entangled_step(game, state, rng):
+    """Favours the steps that others hang on: attacks, groups, and comings and goings."""
+    wanted = rng.choice((game.fight, "party", rng.choice(("add", "away", "rename", "remove")), ""))
+    for _ in range(40):
+        step = as_step(game, state, random_step(game, state, rng))
+        if wanted in (step.action, step.group):
+            break
+    return step
+
+
 def played_at_random(game, seed, length):
     """The evening, and the numbers of the actions that took the offer of the one before."""
     evening, rng, followers, offered = Evening(game, seed), random.Random(seed), set(), {"bring_back"}
     offers = ()
     while (number := len(evening.history)) < length:
         following = bool(offers) and rng.random() < 0.8
-        if following:
-            step = offers[0].step
-        else:
-            step = as_step(evening.game, evening.state, random_step(evening.game, evening.state, rng))
+        step = offers[0].step if following else entangled_step(evening.game, evening.state, rng)
         offers = ()
         if not following and step.action in offered:  # it might take an offer by chance
             continue
@@ -141,12 +149,15 @@ def played_rightly(game, first, followers, wrong, meant, fixed):
     return right
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", GAMES)
 def test_an_amended_evening_is_the_right_evening(game, seed):
     first, followers = played_at_random(game, seed, 30)
     rng, reports = random.Random(seed), [report for _, report, _ in first.history.values()]
-    for wrong in rng.sample(range(len(reports)), 8):
+    hung_on = {number - 1 for number in followers} | {
+        number for number, report in enumerate(reports) if report.joined or report.step.action == "away"
+    }
+    for wrong in sorted(hung_on | set(rng.sample(range(len(reports)), 6))):
         correction, meant, fixed = correction_of(first, wrong, rng)
         right = played_rightly(game, first, followers, wrong, meant, fixed)
         at = []
