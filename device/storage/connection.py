@@ -13,6 +13,7 @@ from device.storage import database, opening, present
 from device.storage.checkpoint import Checkpointer, checkpoint
 from device.storage.database import FORMAT, DiskTrouble, damaged, explained, format_of, holds_campaign
 from device.storage.latest import LatestNote
+from device.storage.layout import has_bytes
 from device.storage.lock import Lock
 from device.storage.parts import Parts
 from device.storage.present import Header, Present
@@ -64,7 +65,7 @@ class Connection:
             stack.pop_all()
         save = cls(db, path, now)
         save._writer = _Writer(path, lock)
-        if database.has_bytes(path, "-wal"):
+        if has_bytes(path, "-wal"):
             save._writer.wrote(now.header)
         return save
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from device.errors import Problem
-from device.storage.layout import has_traces
+from device.storage.layout import beside, has_bytes, has_traces
 
 FORMAT = 2
 SYNCHRONOUS = "FULL"
@@ -108,16 +108,10 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, isolation_level=None)
 
 
-def has_bytes(path: Path, suffix: str = "") -> bool:
-    try:
-        return os.stat(f"{path.resolve()}{suffix}").st_size > 0
-    except FileNotFoundError:
-        return False
-
-
 def untouching(path: Path) -> str:
     """A way to read that neither writes to the file nor leaves anything beside it."""
-    return "mode=ro" if has_bytes(path, "-wal") else "immutable=1"
+    maybe_in_play = has_bytes(path, "-shm") and beside(path, "-wal").exists()
+    return "mode=ro" if maybe_in_play or has_bytes(path, "-wal") else "immutable=1"
 
 
 def holds_campaign(path: Path) -> bool:
@@ -136,7 +130,7 @@ def holds_campaign(path: Path) -> bool:
         application, version, tables = db.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-        if not (application or tables or version):
+        if not (application or tables or version or has_traces(path)):
             return False
         if application == APPLICATION_ID and 0 < version <= FORMAT:
             return True
@@ -145,7 +139,7 @@ def holds_campaign(path: Path) -> bool:
         cause = f"a newer Trayside saved this (format {version}; this one reads {FORMAT}). Upgrade to open it"
         raise Damaged(path, f"{cause}. If none did, it is damaged") if ours else Problem(f"{path}: {cause}")
     if ours:
-        raise damaged(path, "it is not marked as a Trayside save file")
+        raise damaged(path, "it is not marked as a Trayside save file" if tables else "it is empty")
     raise Problem(f"{path}: this is a database, but not a Trayside save file")
 
 

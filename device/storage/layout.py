@@ -1,5 +1,6 @@
 """Where a campaign's other files lie."""
 
+import os
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -25,12 +26,14 @@ def format_1_copy(path: Path) -> Path:
     return backup_folder(path) / "format-1.db"
 
 
+def has_bytes(path: Path, suffix: str = "") -> bool:
+    return os.path.isfile(file := beside(path, suffix)) and file.stat().st_size > 0
+
+
 def has_traces(path: Path) -> bool:
     """Whether a campaign has been played under this name, whatever became of the file itself."""
-    log = beside(path, "-wal")
-    return (
-        (log.exists() and log.stat().st_size > 0) or beside(path, LATEST).exists() or bool(backups_of(path))
-    )
+    orphaned_log = has_bytes(path, "-wal") and not has_bytes(path)
+    return orphaned_log or os.path.exists(beside(path, LATEST)) or bool(backups_of(path))
 
 
 def unused(numbered: Callable[[int], Path]) -> Path:

@@ -16,7 +16,7 @@ from device.errors import Problem
 from device.storage import backups, database, latest, opening, present
 from device.storage.database import Damaged, explained, format_of, on_disk
 from device.storage.files import move_campaign, new_database, sync
-from device.storage.layout import backups_of, beside, format_1_copy, unused
+from device.storage.layout import backups_of, beside, format_1_copy, has_bytes, unused
 from device.storage.lock import Lock
 from device.storage.log import OPENING, Log
 from device.storage.parts import side
@@ -128,7 +128,7 @@ def _copy(old: sqlite3.Connection, way: WayOut, db: sqlite3.Connection, header: 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     """As much as SQLite can be brought to read of it, in the present format."""
-    if not (path.is_file() and database.has_bytes(path)):
+    if not has_bytes(path):
         raise Damaged(path, "this save file is missing or empty")
     with explained(path), closing(database.connect(path, database.untouching(path))) as db:
         db.execute("PRAGMA writable_schema = ON")  # reads on, though the file is shorter than it says

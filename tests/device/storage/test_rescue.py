@@ -13,6 +13,8 @@ from device.storage.database import Damaged
 from device.storage.layout import backups_of
 from device.storage.library import Library, open_save
 from device.storage.parts import side
+from device.storage.savefile import SaveFile
+from rules.engine.state import State
 from rules.errors import Refusal
 from tests.device.cli.commands import trayside
 from tests.device.storage.campaigns import alter, closed, files_in, spoil_table
@@ -53,6 +55,16 @@ def test_a_lost_wal_is_noticed_every_time(path):
             open_save(path)
     assert told(path)[0] == ("Keep this file", "Goes back to action 4 (day 5). Loses the last 2 actions.")
     assert day_after(path, "save") == 5
+
+
+def test_a_new_file_that_loses_its_wal_is_not_begun_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(checkpoint, "PAUSE", 3600)
+    (tmp_path / "live").mkdir()
+    with closing(SaveFile.for_writing(tmp_path / "live/a.db")) as save:
+        save.start("ether", State(), "Salt")
+        shutil.copytree(tmp_path / "live", tmp_path / "killed", ignore=shutil.ignore_patterns("*-wal"))
+    with pytest.raises(Damaged, match="it is empty"):
+        SaveFile.for_writing(tmp_path / "killed/a.db")
 
 
 def test_a_save_behind_its_backup_is_noticed_and_never_pushes_it_out(path):
