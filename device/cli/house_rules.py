@@ -23,5 +23,7 @@ def command(file: Path, save: Path | None) -> None:
     if not holds_campaign(path):
         raise Problem(f"{path}: there is no campaign here")
     with closing(SaveFile.for_writing(path)) as campaign:
-        report = seat(scenario, campaign).latest
+        before = campaign.header.revision
+        table = seat(scenario, campaign)
+    report = table.latest if table.revision > before else None
     click.echo(story.told(report, "") if report else "The campaign has these house rules already")

@@ -7,10 +7,9 @@ from pathlib import Path
 
 from device.errors import Problem
 from device.storage import opening
-from device.storage.database import Damaged, DiskTrouble, check_pages, explained, free_bytes, on_disk
+from device.storage.database import Damaged, DiskTrouble, check_pages, free_bytes, on_disk
 from device.storage.files import new_database
 from device.storage.layout import backup_folder, backups_of, unused
-from device.storage.log import Log
 from device.storage.present import Header
 from device.storage.savefile import SaveFile
 
@@ -35,14 +34,13 @@ def check(save: SaveFile) -> list[int]:
     assert save.path
     check_pages(save.db, save.path)
     save.load()
-    return Log(save.db, save.path).damage(save.header.entries)
+    return save.entries.damage(save.header.entries)
 
 
 def copy_checked(source: Path, target: Path) -> list[int]:
     """The target appears whole and opens as a campaign, or does not appear. Lists its damaged entries."""
     with closing(SaveFile.for_reading(source)) as save, new_database(target) as copy:
-        with explained(source):
-            save.db.backup(copy)
+        save.entries.copy_to(copy)
         return check(SaveFile(copy, source))
 
 

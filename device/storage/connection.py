@@ -15,6 +15,7 @@ from device.storage.database import FORMAT, DiskTrouble, damaged, explained, for
 from device.storage.latest import LatestNote
 from device.storage.layout import has_bytes
 from device.storage.lock import Lock
+from device.storage.log import Log
 from device.storage.parts import Parts
 from device.storage.present import Header, Present
 
@@ -24,6 +25,8 @@ _EMPTY = Present(Header(id="", game="", name=""), {})
 class Connection:
     def __init__(self, db: sqlite3.Connection, path: Path | None, now: Present = _EMPTY) -> None:
         self.db, self.path, self._now = db, path, now
+        self.entries = Log(db, path)
+        self._closing = ExitStack()
         self._unwritable = ""  # why every write is refused, if so
         self._writer: _Writer | None = None
         self._in_transaction = self._half_written = False
@@ -38,10 +41,10 @@ class Connection:
         with ExitStack() as stack:
             db = stack.enter_context(closing(database.open_reader(path)))
             now = opening.read_up_to_date(db, path)
-            if format_of(db, path) != FORMAT:
-                return cls(opening.upgraded_copy(db, path), path, now)
-            stack.pop_all()
-        return cls(db, path, now)
+            db, log = stack.enter_context(opening.as_present_format(db, path))
+            save = cls(db, path, now)
+            save.entries, save._closing = log, stack.pop_all()
+        return save
 
     @classmethod
     def for_writing(cls, path: Path) -> Self:
@@ -80,6 +83,7 @@ class Connection:
         if writer:
             writer.close(self.db)
         self.db.close()
+        self._closing.close()
 
     @property
     def header(self) -> Header:

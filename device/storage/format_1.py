@@ -60,24 +60,43 @@ def _parts(values: dict[str, Any]) -> dict[str, Raw]:
     return {key: Raw(json.encode(value)) for key, value in parts.items()}
 
 
-def copy_entries(db: sqlite3.Connection, path: Path, log: Log) -> None:
-    """What cannot be read is left out, and is a damaged entry from then on."""
-    reached = 0
-    for order in (
-        "ASC",
-        "DESC",
-    ):  # a broken page stops the first pass, and the second comes at it from behind
-        sql = f"""SELECT seq, CAST(status AS BLOB), at, amends_from, part_of, amended_by,
-            CAST(deed AS BLOB), CAST(patch AS BLOB) FROM entries WHERE seq > ? ORDER BY seq {order}"""
-        with suppress(Damaged), explained(path):
-            for seq, status, at, *links, report, patch in db.execute(sql, (reached,)):
-                place = Place(seq, (status or b"").decode(errors="replace"), at, None, *links)
-                if place.status not in STATUSES or not all(
-                    isinstance(each or 0, int) for each in (at, *links)
-                ):
-                    place = Place(seq, "damaged")
-                log.insert(place, _report(report or b""), _patch(patch or b""))
-                reached = seq
+class ConvertingLog(Log):
+    """A log of the present format, which takes each entry from an old file when it is first read."""
+
+    def __init__(self, db: sqlite3.Connection, path: Path, old: sqlite3.Connection, entries: int) -> None:
+        super().__init__(db, path)
+        self._old, self._entries = old, entries
+        self._converted = bytearray(entries + 1)
+
+    def convert(self, first: int = 1, last: int | None = None) -> None:
+        """What cannot be read is left out, and is a damaged entry from then on."""
+        sql = """SELECT CAST(status AS BLOB), at, amends_from, part_of, amended_by,
+            CAST(deed AS BLOB), CAST(patch AS BLOB) FROM entries WHERE seq = ?"""
+        for seq in range(max(first, 1), 1 + min(self._entries, self._entries if last is None else last)):
+            if not self._converted[seq]:
+                row = None
+                with suppress(Damaged), explained(self._path):
+                    row = self._old.execute(sql, (seq,)).fetchone()
+                if row:
+                    self.insert(_place(seq, *row[:5]), _report(row[5] or b""), _patch(row[6] or b""))
+                self._converted[seq] = True
+
+    def copy_to(self, db: sqlite3.Connection) -> None:
+        with explained(self._path):
+            self.convert()
+            self._db.commit()
+        super().copy_to(db)
+
+    def _fetch(self, columns: str, first: int, last: int) -> dict[int, tuple[Any, ...]]:
+        with explained(self._path):
+            self.convert(first, last)
+        return super()._fetch(columns, first, last)
+
+
+def _place(seq: int, status: bytes | None, at: Any, *links: Any) -> Place:
+    place = Place(seq, (status or b"").decode(errors="replace"), at, None, *links)
+    sound = place.status in STATUSES and all(isinstance(each or 0, int) for each in (at, *links))
+    return place if sound else Place(seq, "damaged")
 
 
 def _report(text: bytes) -> bytes | None:

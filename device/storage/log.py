@@ -73,7 +73,7 @@ def _checksum(seq: int, content: bytes | None) -> int | None:
 
 
 def _sound(seq: int, content: bytes | None, checksum: object) -> bytes | None:
-    return content if _checksum(seq, content) == checksum else None
+    return content if content and _checksum(seq, content) == checksum else None
 
 
 def _signed(place: Place) -> tuple[Any, ...]:
@@ -91,10 +91,15 @@ class Log:
     def __init__(self, db: sqlite3.Connection, path: Path | None) -> None:
         self._db, self._path = db, path
 
+    def copy_to(self, db: sqlite3.Connection) -> None:
+        """The whole file, and not only its log."""
+        with explained(self._path):
+            self._db.backup(db)
+
     def places(self, seqs: range) -> Iterator[Place]:
         return (Place(*_trusted(seq, row)) for seq, row in self._rows(seqs, _PLACE))
 
-    def entries(self, seqs: range, statuses: Collection[str] = STATUSES) -> Iterator[Entry]:
+    def read(self, seqs: range, statuses: Collection[str] = STATUSES) -> Iterator[Entry]:
         """Those with one of the statuses, and any whose status is lost."""
         listed = ", ".join(f"'{status}'" for status in statuses)
         columns = f"{_PLACE}, iif(status IN ({listed}), CAST(report AS BLOB), NULL), report_checksum"

@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -121,17 +122,18 @@ def upgrade(db: sqlite3.Connection, path: Path, now: Present) -> None:
             db.execute("DROP TABLE campaign")
             db.execute("DROP TABLE entries")
             begin_file(db, replace(now.header, id=now.header.id or new_id()), now.rows)
-            format_1.copy_entries(old, path, Log(db, path))
+            format_1.ConvertingLog(db, path, old, now.header.entries).convert()
 
 
-def upgraded_copy(old: sqlite3.Connection, path: Path) -> sqlite3.Connection:
-    """A temporary file in the present format, for a save that must be left as it is."""
-    with explained(path), ExitStack() as stack:
-        db = stack.enter_context(closing(sqlite3.connect("", isolation_level=None)))
-        now = read_present(old, path)
-        db.execute("BEGIN")
-        with db:
-            begin_file(db, now.header, now.rows)
-            format_1.copy_entries(old, path, Log(db, path))
-        stack.pop_all()
-    return db
+@contextmanager
+def as_present_format(db: sqlite3.Connection, path: Path) -> Iterator[tuple[sqlite3.Connection, Log]]:
+    """An old file is left as it is, and read through a temporary one."""
+    if format_of(db, path) != 1:
+        yield db, Log(db, path)
+        return
+    now = read_present(db, path)
+    with closing(sqlite3.connect("", isolation_level=None)) as copy:
+        with explained(path):
+            copy.execute("BEGIN")  # and stays in it, as a commit for each entry would be slow
+            begin_file(copy, now.header, now.rows)
+        yield copy, format_1.ConvertingLog(copy, path, db, now.header.entries)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from device.errors import Problem
 from device.storage import backups, database, latest, opening, present
-from device.storage.database import Damaged, explained, format_of, on_disk
+from device.storage.database import Damaged, explained, on_disk
 from device.storage.files import move_campaign, new_database, sync
 from device.storage.layout import backups_of, beside, format_1_copy, has_bytes, unused
 from device.storage.lock import Lock
@@ -97,7 +97,7 @@ def take(path: Path, way: WayOut) -> Path | None:
     """The campaign must be closed. Returns where the damaged file is kept, unless it was missing."""
     target, rebuilt, header = path.resolve(), _rebuilt(path), way.present.header
     with on_disk(path), closing(Lock(path)):
-        with _reading(way.source) as old, new_database(rebuilt) as db:
+        with _reading(way.source) as (_, old), new_database(rebuilt) as db:
             db.execute("BEGIN")
             restored = int(time.time()) if way.name == "backup" else header.restored
             _copy(old, way, db, replace(header, id=header.id or opening.new_id(), restored=restored))
@@ -118,36 +118,33 @@ def _rebuilt(path: Path) -> Path:
     return beside(path, ".rescued")
 
 
-def _copy(old: sqlite3.Connection, way: WayOut, db: sqlite3.Connection, header: Header) -> None:
-    source, target = Log(old, way.source), Log(db, None)
+def _copy(source: Log, way: WayOut, db: sqlite3.Connection, header: Header) -> None:
+    target = Log(db, None)
     opening.begin_file(db, replace(header, lost=len(source.damage(header.entries))), way.present.rows)
     for row in source.contents(range(1, header.entries + 1)):
         target.insert(*row)
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+def _reading(path: Path) -> Iterator[tuple[sqlite3.Connection, Log]]:
     """As much as SQLite can be brought to read of it, in the present format."""
     if not has_bytes(path):
         raise Damaged(path, "this save file is missing or empty")
     with explained(path), closing(database.connect(path, database.untouching(path))) as db:
         db.execute("PRAGMA writable_schema = ON")  # reads on, though the file is shorter than it says
-        if format_of(db, path) != 1:
-            yield db
-            return
-        with closing(opening.upgraded_copy(db, path)) as copy:
-            yield copy
+        with opening.as_present_format(db, path) as readable:
+            yield readable
 
 
 def _header(path: Path) -> Header | None:
-    with suppress(Problem), _reading(path) as db:
+    with suppress(Problem), _reading(path) as (db, _):
         return present.salvaged(db, path).header
     return None
 
 
 def _salvage(path: Path) -> _Found | None:
-    with suppress(Problem), _reading(path) as db:
-        sound, log = present.salvaged(db, path), Log(db, path)
+    with suppress(Problem), _reading(path) as (db, log):
+        sound = present.salvaged(db, path)
         header, rows = sound.header, sound.rows
         if sums(rows)[0] != header.state_sum:
             rows = _state_from_log(log, header) | rows
@@ -157,7 +154,7 @@ def _salvage(path: Path) -> _Found | None:
         now = Present(header, rows)
         game, state = opening.build(now, path)
         when = f"action {header.revision:,}" + f" (day {state.day})" * game.counts_days
-        last = next(log.entries(range(header.undo, header.undo + 1))) if header.undo else None
+        last = next(log.read(range(header.undo, header.undo + 1))) if header.undo else None
         title = last.report.title if last and not (last.damaged or last.report.secret) else ""
         return _Found(path, now, when, title, len(log.damage(header.entries)), throw_lost)
     return None

@@ -13,7 +13,7 @@ from msgspec import Raw, Struct, ValidationError, json
 from device.games import AnyGame
 from device.storage import opening, present
 from device.storage.connection import Connection
-from device.storage.log import STATUSES, Log, Place, pack
+from device.storage.log import STATUSES, Place, pack
 from device.storage.log import Entry as Entry
 from device.storage.parts import Parts, Patch, applied, patch_between, side
 from device.storage.present import Header
@@ -37,10 +37,6 @@ class Receipt(Struct, frozen=True):
 
 
 class SaveFile(Connection):
-    @property
-    def _log(self) -> Log:
-        return Log(self.db, self.path)
-
     def start(self, game: str, state: State, name: str) -> None:
         header = Header(id=opening.new_id(), game=game, name=name, played=int(time.time()))
         with self.transaction():
@@ -98,7 +94,7 @@ class SaveFile(Connection):
     # Reading the log
 
     def entry(self, seq: int) -> Entry | None:
-        return next(self._log.entries(range(seq, seq + 1))) if 0 < seq <= self.header.entries else None
+        return next(self.entries.read(range(seq, seq + 1))) if 0 < seq <= self.header.entries else None
 
     def to_undo(self) -> Entry | None:
         return self.entry(self.header.undo)
@@ -115,7 +111,7 @@ class SaveFile(Connection):
     ) -> Iterator[Entry]:
         """An amendment that was undone leaves out its copies, since the actions themselves stand again."""
         seqs = range(1, min(before, self.header.entries + 1))
-        entries = self._log.entries(
+        entries = self.entries.read(
             seqs[::-1] if newest_first else seqs, STATUSES if everything else statuses
         )
         return (each for each in entries if not (each.part_of and each.status in ("undone", "dropped")))
@@ -126,7 +122,7 @@ class SaveFile(Connection):
         return (each for each in entries if each.amends_from is None)
 
     def patch(self, entry: Entry) -> Patch:
-        patch = None if entry.damaged else self._log.patch(entry.seq)
+        patch = None if entry.damaged else self.entries.patch(entry.seq)
         if patch is None:
             raise Refusal(f"The disk damaged entry {entry.seq} of the story, so play cannot go back past it")
         return patch
@@ -167,17 +163,17 @@ class SaveFile(Connection):
         later = range(entry.seq + 1, self.header.entries + 1)
         with self._revising(revision, parts):
             self._mark(range(entry.seq, entry.seq + 1), was, now)
-            for place in self._log.places(later if entry.amends_from else range(0)):
+            for place in self.entries.places(later if entry.amends_from else range(0)):
                 if place.part_of == entry.seq:
-                    self._log.mark(place, now)
+                    self.entries.mark(place, now)
                 elif place.status != "damaged":
                     break
             if entry.amends_from and forward:
                 self._supersede(entry.amends_from, entry.seq)
             elif entry.amends_from:
-                for place in self._log.places(range(entry.amends_from, entry.seq)):
+                for place in self.entries.places(range(entry.amends_from, entry.seq)):
                     if place.amended_by == entry.seq:
-                        self._log.mark(place, "live")
+                        self.entries.mark(place, "live")
             if forward:
                 self._set(undo=entry.seq, redo=self._next(later, "undone"))
             else:
@@ -185,20 +181,20 @@ class SaveFile(Connection):
 
     def _next(self, seqs: range, status: str) -> int:
         """One whose status is lost might be it, and so must stop Undo and Redo."""
-        places = self._log.places(seqs)
+        places = self.entries.places(seqs)
         return next(
             (each.seq for each in places if each.status in (status, "damaged") and not each.part_of), 0
         )
 
     def _mark(self, seqs: range, was: str, now: str) -> None:
-        for place in self._log.places(seqs):
+        for place in self.entries.places(seqs):
             if place.status == was:
-                self._log.mark(place, now)
+                self.entries.mark(place, now)
 
     def _supersede(self, first: int, head: int) -> None:
-        for place in self._log.places(range(first, head)):
+        for place in self.entries.places(range(first, head)):
             if place.status == "live" and place.amends_from is None:
-                self._log.mark(place, "amended", head)
+                self.entries.mark(place, "amended", head)
 
     def _begin_entry(self, report: Report, patch: Patch, **links: int) -> int:
         """An entry that Undo takes back. It ends what could be redone."""
@@ -211,7 +207,7 @@ class SaveFile(Connection):
     def _insert(self, report: Report, patch: Patch, **links: int) -> None:
         self._set(entries=self.header.entries + 1)
         place = Place(self.header.entries, "live", **{"at": self.header.played} | links)
-        self._log.insert(place, json.encode(report), pack(patch))
+        self.entries.insert(place, json.encode(report), pack(patch))
 
     @contextmanager
     def _revising(self, revision: int, parts: Parts) -> Iterator[None]:

@@ -14,7 +14,6 @@ from device.scenarios import direct
 from device.scenarios.moves import Move
 from device.storage.backups import back_up
 from device.storage.library import Library
-from device.storage.log import Log
 from device.table.campaign import Table
 from rules.engine.party import read_party
 from rules.engine.steps import read_step
@@ -81,7 +80,7 @@ def _make(case):
     with closing(table.save) as save:
         for _ in range(10):
             act(table, chance)
-        log = Log(save.db, save.path)
+        log = save.entries
         played = list(log.contents(range(1, 11)))
         with save.transaction():
             for seq, (place, report, patch) in zip(range(11, case.actions + 1), cycle(played)):

@@ -18,7 +18,6 @@ from device.scenarios.simulated_box import Rig
 from device.storage import backups, checkpoint, rescue
 from device.storage.database import Damaged
 from device.storage.library import Library
-from device.storage.log import Log
 from device.storage.parts import patch_between
 from device.table.campaign import Table
 from rules.engine.report import Report, Step
@@ -39,7 +38,7 @@ class Campaign(Struct):
 
 
 def contents(save):
-    rows = Log(save.db, save.path).contents(range(1, save.header.entries + 1))
+    rows = save.entries.contents(range(1, save.header.entries + 1))
     return save.load()[1], [(replace(place, at=0), report, patch) for place, report, patch in rows]
 
 
