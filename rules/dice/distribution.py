@@ -6,8 +6,9 @@ big integer each, so that Python's own multiplication does the convolution.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from math import gcd, lcm
-from operator import add
+from operator import add, sub
 from typing import TypeVar
 
 from msgspec import Struct
@@ -56,6 +57,14 @@ class Spread(Struct, frozen=True):
             if both := mine * theirs:
                 ways[value], reached = both - reached, both
         return Spread(ways, self.total * other.total)
+
+    def best_of(self, count: int, highest: bool, work: Work) -> "Spread":
+        """The highest, or the lowest, of so many throws of it."""
+        bits = self.total.bit_length() * count
+        work.spend(len(self.ways) * (5 + multiplying(bits, bits)))
+        values = sorted(self.ways, reverse=not highest)
+        reached = [ways**count for ways in accumulate(map(self.ways.__getitem__, values))]
+        return Spread(dict(zip(values, map(sub, reached, [0, *reached]), strict=True)), reached[-1])
 
     def plus(self, other: "Spread", work: Work) -> "Spread":
         if other.total == 1 or self.total == 1:
@@ -132,7 +141,7 @@ def common_ways(shares: Sequence[Fraction], totals: Sequence[int]) -> tuple[list
 def _fair_dice(count: int, faces: range, work: Work) -> Spread:
     """By the recurrence that ((1 - x**sides) / (1 - x)) ** count obeys. The second half mirrors the first."""
     sides, last = len(faces), count * (len(faces) - 1)
-    work.spend(last * (3 + count * sides.bit_length() / 300))
+    work.spend(last * (3 + count * sides.bit_length() / 60))
     ways = [0] * sides + [1]
     for k in range(last // 2):
         nearest, back, further_back = ways[-1], ways[k + 1], ways[k]

@@ -6,7 +6,7 @@ from operator import neg
 from rules.dice.dealing import deal
 from rules.dice.distribution import Spread, certain, common_ways, gathered, in_lowest_terms
 from rules.dice.expressions import Dice, Expr, Fixed, Mapped, Paired, Sum
-from rules.dice.hands import hands
+from rules.dice.hands import Hands, hands
 from rules.dice.pool import Pool
 from rules.dice.work import Work, multiplying
 
@@ -34,6 +34,14 @@ def pool_spread(pool: Pool, work: Work) -> Spread:
         return certain(pool.value())
     rule = pool.dice.modifiers
     possible = hands(pool, rule.by_die, work)
+    if (
+        len(rule.keeps) == 1
+        and rule.keeps[0].count == 1
+        and not rule.keeps[0].drop
+        and len(possible.cases) == 1
+    ):
+        best = _best(pool, possible, work)
+        return best.mapped(rule.score, work) if rule.success else best
     if rule.keeps:
         found, total = deal(pool, possible, (), True, work)
         return Spread(found[()], total)
@@ -62,3 +70,13 @@ def pool_spread(pool: Pool, work: Work) -> Spread:
     return Spread(
         gathered([(v, ways * scale) for case, scale in scaled for v, ways in case.ways.items()]), total
     )
+
+
+def _best(pool: Pool, possible: Hands, work: Work) -> Spread:
+    """One die is kept, as with advantage."""
+    highest = pool.dice.modifiers.keeps[0].highest
+    dice = zip(possible.kinds, possible.cases[0][1], strict=True)
+    best, *others = [kind.best_of(count, highest, work) for kind, count in dice if count]
+    for other in (*others, *map(certain, pool.kept())):
+        best = best.paired(other, max if highest else min, work)
+    return best

@@ -1,10 +1,10 @@
 """The one budget that all odds draw on.
 
 Work is counted, not timed, so that a throw has odds or has none on every machine alike. Each calculation
-pays before it begins. A step is about a tenth of a microsecond on a laptop.
+pays before it begins. A step is about 0.05 µs on a laptop.
 """
 
-ONE_PRESS = 400_000
+ONE_PRESS = 700_000
 NEGLIGIBLE = 10**9
 
 
@@ -25,5 +25,5 @@ class Work:
 
 def multiplying(bits: float, other_bits: float) -> float:
     """The steps that Python takes to multiply two numbers of these lengths."""
-    short, long = sorted((bits / 30 + 1, other_bits / 30 + 1))
+    short, long = min(bits, other_bits) / 30 + 1, max(bits, other_bits) / 30 + 1
     return float(long * (short / 60 if short < 70 else short**0.585 / 10))

@@ -18,7 +18,14 @@ from msgspec import json
 from tests.bench.figure import Figure, as_markdown, as_text
 
 # Those that only read the campaigns come first. Those that use no wall clock run together, to save time.
-STAGES = (("start",), ("commands",), ("play",), ("busy",), ("phones",), ("resting", "long_play", "odds"))
+STAGES = (
+    ("start",),
+    ("commands",),
+    ("play",),
+    ("busy",),
+    ("phones",),
+    ("resting", "long_play", "odds", "dice"),
+)
 SECTIONS = [section for stage in STAGES for section in stage]
 ON_DISK = "/var/tmp"  # /tmp is often in memory, where a sync costs nothing
 

@@ -1,29 +1,28 @@
-"""Exact odds and free rolls, timed beside the libraries that do the same.
+"""The games' own odds, timed beside the libraries that do the same.
 
 Each figure is the least process CPU time over several turns, ours and the peer's alternating. Every cache on
 either side is emptied before each call, and the answers are compared before anything is timed.
 """
 
-import random
-import time
 from bisect import bisect
 from collections import Counter
 from fractions import Fraction
 from functools import partial
 
-import d20
 import dyce
 import icepool
 
 from device.games import load_game
-from rules.dice import distribution, expressions, notation
-from rules.dice.expressions import Dice, Twice
+from rules.dice.expressions import Dice
+from rules.dice.spreads import spread
+from rules.dice.work import Work
 from rules.engine import odds
 from rules.engine.attempt import Attempt
 from rules.engine.party import read_party
 from rules.engine.steps import read_step
 from rules.engine.throws import Outcome, Throw
 from rules.schema.bands import Band, band_of
+from tests.bench.dice import fastest
 
 EDGES = (-10, -5, 0, 5, 10)  # where each band but the first begins
 BANDS = {
@@ -49,11 +48,6 @@ HEAVIEST = {
 }
 
 
-def forget():
-    distribution.summed.cache_clear()
-    expressions.paired.cache_clear()
-
-
 def counts(ways):
     return {value: Fraction(each, sum(ways.values())) for value, each in ways.items() if each}
 
@@ -77,7 +71,7 @@ def cube():
 
 ODDS = {
     "odds of 12d6": (
-        lambda: dict(Dice(12, 6).spread()),
+        lambda: spread(Dice(12, 6), Work()).ways,
         {"dyce": lambda: dict((12 @ dyce.H(6)).items()), "icepool": lambda: dict((12 @ cube()).items())},
         "at least twice as fast",
     ),
@@ -89,30 +83,7 @@ ODDS = {
         },
         "at least twice as fast",
     ),
-    "odds of the best of 2d20": (
-        lambda: dict(Twice(Dice(1, 20), highest=True).spread()),
-        {
-            "dyce": lambda: dict((2 @ dyce.P(20)).at(-1).items()),
-            "icepool": lambda: dict(icepool.Die(range(1, 21)).highest(2).items()),
-        },
-        "no slower",
-    ),
 }
-
-
-def fastest(*calls, turns=7, budget=0.02):
-    """Seconds for one call of each."""
-    best = [float("inf")] * len(calls)
-    for _ in range(turns):
-        for place, call in enumerate(calls):
-            done, began = 0, time.process_time()
-            while not done or time.process_time() - began < budget:
-                for _ in range(10):
-                    forget()
-                    call()
-                done += 10
-            best[place] = min(best[place], (time.process_time() - began) / done)
-    return best
 
 
 def attack_odds(name):
@@ -120,17 +91,6 @@ def attack_odds(name):
     state = read_party(game, party)
     step = read_step(game, state, "attack", "Mara", {"target": "Foe", **options})
     return lambda: Attempt(game, state, step).open_throw.odds
-
-
-def our_roll(text):
-    written = notation.parse(text)
-    faces = [random.randrange(written.sides) + 1 for _ in range(written.count)]
-    return (written.dice() + written.bonus).read(iter(faces))
-
-
-def their_roll(roller, text):
-    roller._parse_cache = {}
-    return roller.roll(text).total
 
 
 def measure():
@@ -145,11 +105,6 @@ def measure():
         (mine,) = fastest(attack_odds(game))
         figures.append(
             (f"odds of the heaviest attack in {load_game(game).title}", mine, None, None, "under 5 ms")
-        )
-    for text in ("2d20kh1+5", "8d6"):
-        mine, theirs = fastest(partial(our_roll, text), partial(their_roll, d20.Roller(), text))
-        figures.append(
-            (f"free roll of {text}, parsed each time", mine, "d20", theirs, "at least twice as fast")
         )
     return figures
 
