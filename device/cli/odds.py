@@ -1,5 +1,7 @@
 import re
+import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -9,22 +11,22 @@ from msgspec import json
 from device import yamlfile
 from device.cli import charts
 from device.cli.campaign import party_file, reading
+from device.cli.sweeps import Asked, Sweep, sweep
 from device.errors import Problem
 from device.games import AnyGame, game_files
 from device.scenario_file import load_scenario
 from rules.dice.notation import parse
-from rules.engine.attempt import Attempt
-from rules.engine.odds import Odds, odds
-from rules.engine.preview import first_throw
-from rules.engine.report import Step
+from rules.dice.work import Work
+from rules.engine.odds import Odds, by_label, odds
 from rules.engine.state import State
-from rules.engine.steps import read_step
 from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal, unknown
-from rules.schema.kinds import Choice, Flag, Maybe, Person, Plain
+from rules.schema.kinds import Person, Plain
+from rules.words import fold
 
-MOST_ROWS = 200
+PATIENCE = 160_000_000  # steps of work: some ten seconds
 SQLITE = b"SQLite format 3"
+_DICE = re.compile(r"[\s(+\-−]*(\d|d\s*[\d%(]|df|(max|min)\s*\()", re.IGNORECASE)
 
 
 @click.command()
@@ -33,8 +35,15 @@ SQLITE = b"SQLite format 3"
 @click.argument("options", nargs=-1)
 @click.option("--who", help="Whose throw; by default the first sheet's.")
 @click.option("--sheet", metavar="YAML", help="Changes to that sheet, as in '{stats: {luck: 2}}'.")
-@click.option("--over", metavar="OPTION[=A..B]", help="A table, with a row for each value of one option.")
+@click.option(
+    "--over",
+    metavar="NAME[=A..B]",
+    help="A row for each value of an option or a field, or with 'who', each sheet.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Exact fractions, as JSON.")
+@click.option(
+    "--picture", type=click.Path(dir_okay=False, path_type=Path), help="Also save the chart as a PNG."
+)
 def command(
     source: str,
     action: str | None,
@@ -43,27 +52,54 @@ def command(
     sheet: str | None,
     over: str | None,
     as_json: bool,
+    picture: Path | None,
 ) -> None:
     """Print the exact odds of an ACTION, with OPTIONS written as name=value.
 
-    SOURCE is a game (for its starter party), a party file or a save file.
+    SOURCE is a game (for its starter party), a game file, a party file or a save file.
     Dice such as 2d20kh1+5 need no ACTION.
     """
+    if picture and picture.suffix.lower() != ".png":
+        raise Problem(f"The picture is a PNG, so its name must end in .png, and {picture.name} does not")
     try:
-        if action is None and re.match(r" *\d* *[dD] *\d", source):
-            written = parse(source)
-            rows = {str(written): odds(Throw(written.expr))}
+        if _are_dice(source):
+            if who or sheet or over:
+                raise Mistake(
+                    "plain dice have no sheet or options, so --who, --sheet and --over do not apply"
+                )
+            found = _of_dice(" ".join(filter(None, (source, action, *options))))
         else:
-            rows = _rows(*_table(source), action, options, who, sheet, over)
+            found = _of_action(*_table(source), action, options, who, sheet, over)
     except (Mistake, Refusal) as error:
         raise Problem(str(error)) from None
+    for row, reason in found.refused.items():
+        click.echo(f"{found.heading} {row}: {reason}", err=True)
+    if picture:
+        import_module("device.cli.chart_picture").save(picture, found)  # only this needs pygame
     if as_json:
-        exact = {row: {outcome.label: str(share) for outcome, share in found} for row, found in rows.items()}
-        click.echo(json.encode(exact if over else next(iter(exact.values()))))
+        sys.set_int_max_str_digits(0)
+        exact = {row: {each.label: str(share) for each, share in its} for row, its in found.rows.items()}
+        click.echo(json.encode(exact if over else exact[""]))
     else:
         click.echo(
-            charts.table(over.partition("=")[0], rows) if over else charts.bars(*next(iter(rows.items())))
+            charts.table(found.heading, found.rows) if over else charts.bars(found.title, found.rows[""])
         )
+
+
+def _are_dice(source: str) -> bool:
+    is_a_file = Path(source[:200]).is_file() or re.search(r"\.[a-z]\w*$", source, re.IGNORECASE)
+    return bool(_DICE.match(source)) and not is_a_file and fold(source) not in game_files()
+
+
+def _of_dice(text: str) -> Sweep:
+    written = parse(text)
+    return Sweep(str(written), "", {"": _counted(odds(Throw(written.expr), Work(PATIENCE)))})
+
+
+def _counted(found: Odds) -> Odds:
+    if not found:
+        raise Mistake("these dice have too many cases to count. They can still be thrown")
+    return by_label(found)
 
 
 def _table(source: str) -> tuple[AnyGame, State]:
@@ -78,7 +114,7 @@ def _table(source: str) -> tuple[AnyGame, State]:
     return load_scenario(path).opening()
 
 
-def _rows(
+def _of_action(
     game: AnyGame,
     state: State,
     action: str | None,
@@ -86,56 +122,30 @@ def _rows(
     who: str | None,
     sheet: str | None,
     over: str | None,
-) -> dict[str, Odds]:
+) -> Sweep:
     if action is None:
         raise Mistake(f"name an action: {', '.join(game.own_actions)}")
     name = Person().read(who or next(iter(state.sheets), "anyone"), state.sheets)
-    if sheet:
-        state = Attempt(
-            game, state, read_step(game, state, "set", name, yamlfile.parse(sheet, "--sheet").data)
-        ).after
-    given = dict(map(_option, options))
-    if not over:
-        step = read_step(game, state, action, name, given)
-        return {Attempt(game, state, step).title: _odds(game, state, step)}
-    key, values = _range(game, state, action, over)
-    return {
-        value: _odds(game, state, read_step(game, state, action, name, given | {key: Plain(value)}))
-        for value in values
-    }
+    patches = (yamlfile.parse(sheet, "--sheet").data,) if sheet else ()
+    asked, work = Asked(game, state, action, name, _options(options), patches), Work(PATIENCE)
+    if over:
+        found = sweep(asked, over, work)
+    else:
+        title, its = asked.odds(work)
+        found = Sweep(title, "", {"": its})
+    return Sweep(
+        found.title, found.heading, {row: _counted(its) for row, its in found.rows.items()}, found.refused
+    )
 
 
-def _option(text: str) -> tuple[str, Any]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise Mistake(f"write an option as name=value, not '{text}'")
-    return key, Plain(value.strip())
-
-
-def _range(game: AnyGame, state: State, action: str, over: str) -> tuple[str, list[str]]:
-    fields = game.actions[Choice(game.actions, "action").read(action)].options.fields
-    typed, _, span = over.partition("=")
-    key = Choice(fields, "option").read(typed)
-    kind = fields[key].kind
-    if ends := re.fullmatch(r" *(-?\d{1,10}) *\.\. *(-?\d{1,10}) *", span):
-        low, high = sorted(map(int, ends.groups()))
-        if high - low >= MOST_ROWS:
-            raise Mistake(f"that is {high - low + 1:,} rows; the limit is {MOST_ROWS}")
-        return key, list(map(str, range(low, high + 1)))
-    match kind.kind if isinstance(kind, Maybe) else kind:
-        case _ if span:
-            return key, [value.strip() for value in span.split(",")[:MOST_ROWS]]
-        case Choice(names):
-            return key, list(names)
-        case Flag():
-            return key, ["no", "yes"]
-        case Person():
-            return key, list(state.sheets)
-    raise Mistake(f"give the values to try, as in --over {key}=5..20 or --over {key}=1,2,4")
-
-
-def _odds(game: AnyGame, state: State, step: Step) -> Odds:
-    throw = first_throw(game, state, step, step.who[0] if step.who else "")
-    if not throw:
-        raise Mistake(f"'{step.action}' throws no dice here")
-    return odds(throw)
+def _options(typed: Sequence[str]) -> dict[str, Any]:
+    """A list or a mapping is written as in YAML."""
+    options: dict[str, Any] = {}
+    for text in typed:
+        key, equals, value = (part.strip() for part in text.partition("="))
+        if not equals:
+            raise Mistake(f"write an option as name=value, not '{text}'")
+        if fold(key) in options:
+            raise Mistake(f"'{key}' is given twice; to compare its values, use --over")
+        options[fold(key)] = yamlfile.parse(value, key).data if value[:1] in ("[", "{") else Plain(value)
+    return options

@@ -81,7 +81,7 @@ class Attempt:
         self._sent: list[object] = []  # the replies within the present part
         self._part_again: Callable[[], Asking[Any]]
         self._last_purpose = ""
-        self._threw = False  # true even of a throw of no dice
+        self.throws: list[Throw] = []  # all that were asked for, even those of no dice
         self._flow = self._perform()
         self._advance(None)
 
@@ -129,7 +129,7 @@ class Attempt:
             closing, state = Part(self.play, result), self.play.state
         self.after = remember(state, action, step)
         report = framed(tell(self.game, step, parts, self.before, state), opening, closing)
-        secret = self.secret and self._threw
+        secret = self.secret and bool(self.throws)
         report = replace(report, faces=tuple(self.thrown), answers=tuple(self._answers), secret=secret)
         self.report = stamped(self.game, report, self.before, state)
 
@@ -180,6 +180,7 @@ class Attempt:
     def _reply_unasked(self, request: Request) -> object:
         """The reply if it is already known. If not, the attempt is left waiting for it."""
         if isinstance(request, Throw):
+            self.throws.append(request)
             open_throw = OpenThrow(request, self._member, self.play.who)
             open_throw.recall(self._recorded_faces)
             if open_throw.complete:
@@ -207,7 +208,6 @@ class Attempt:
         return False
 
     def _land(self, open_throw: OpenThrow) -> object:
-        self._threw = True
         self.thrown += [face for handful in open_throw.faces for face in handful]
         self._last_purpose = self.thrown[-1].purpose if self.thrown else ""
         self._sent.append(open_throw.landed())

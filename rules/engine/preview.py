@@ -1,21 +1,23 @@
 """What a step would do, as far as that is known before any die is thrown."""
 
+from contextlib import suppress
+from itertools import count
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.work import Work
-from rules.engine.attempt import Attempt, run
+from rules.engine.attempt import Attempt
 from rules.engine.display import Line
 from rules.engine.game import Game
 from rules.engine.odds import Odds, odds, warning
-from rules.engine.play import Play
 from rules.engine.report import Step
-from rules.engine.requests import Question
 from rules.engine.state import State
 from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal
+
+MOST_SUPPOSED = 40  # faces and answers that are made up, only to see which throw comes next
 
 
 class MemberOdds(NamedTuple):
@@ -47,12 +49,12 @@ def preview(game: Game[Any, Any], state: State, step: Step, work: Work | None = 
         return Preview(warning=kills(game, state, attempt.after), changes=attempt.report.changes)
     if len(step.who) > 1:
         return _of_a_group(game, state, step, work, throws=bool(attempt.open_throw))
-    if attempt.open_throw:
-        throw = attempt.open_throw.throw
-        found = odds(throw, work) if throw.judged else []
-        return Preview(warning=warning(throw, found), odds=found, throws=True)
-    assert attempt.question
-    return Preview(warning=attempt.question.warning)
+    if attempt.question:
+        return Preview(warning=attempt.question.warning)
+    assert attempt.open_throw
+    throw = attempt.open_throw.throw
+    throw, found = (throw, odds(throw, work)) if throw.judged else _past_shared_dice(attempt, throw, work)
+    return Preview(warning=warning(throw, found), odds=found, throws=True)
 
 
 def _of_a_group(game: Game[Any, Any], state: State, step: Step, work: Work, throws: bool) -> Preview:
@@ -67,25 +69,46 @@ def _of_a_group(game: Game[Any, Any], state: State, step: Step, work: Work, thro
     return Preview("", warnings, members[0].odds if alike else [], (), throws, tuple(members))
 
 
+def _past_shared_dice(attempt: Attempt, shared: Throw, work: Work) -> tuple[Throw, Odds]:
+    """Damage may be thrown for all before each one's save. The save has odds if the damage has no say."""
+    if attempt.step.who and not attempt.play.who:
+        low, high = (_supposing(attempt, end) for end in (0, -1))
+        if low and high and (found := odds(high, work)) == odds(low, work):
+            return high, found
+    return shared, []
+
+
+def _supposing(like: Attempt, end: int) -> Throw | None:
+    """The first judged throw, if the shared dice all show their lowest face, or all their highest."""
+    with suppress(Refusal, Mistake):
+        attempt, turn = Attempt(like.game, like.before, like.step), count()
+        while attempt.open_throw and not attempt.play.who and (number := next(turn)) < MOST_SUPPOSED:
+            due = attempt.open_throw.next
+            many = due.count if due.as_one else 1
+            faces = due.span(many)
+            attempt.give(due.sides, faces[number % len(faces) if due.round else end], "", many)
+        return next((throw for throw in attempt.throws if throw.judged), None)
+    return None
+
+
 def kills(game: Game[Any, Any], before: State, after: State) -> str:
     dying = [
         name
         for name, sheet in after.sheets.items()
-        if name in before.sheets
-        and not sheet.npc
-        and game.is_dead(sheet)
-        and not game.is_dead(before.sheets[name])
+        if name in before.sheets and game.is_dead(sheet) and not game.is_dead(before.sheets[name])
     ]
     return f"This kills {', '.join(dying)}" if dying else ""
 
 
-def first_throw(game: Game[Any, Any], state: State, step: Step, who: str) -> Throw | None:
-    """The throw that decides this character's part, even one of no dice. Questions take their defaults."""
-    flow = run(Play(game, state, who), step)
-    try:
-        request = next(flow)
-        while isinstance(request, Question):
-            request = flow.send(request.default)
-    except StopIteration:
+def deciding_odds(attempt: Attempt, work: Work) -> Odds | None:
+    """Of the throw that decides it, even one of no dice, or None. Questions take their defaults."""
+    for _ in range(MOST_SUPPOSED):
+        if attempt.question and not attempt.throws:
+            attempt.answer(attempt.question.default)
+    if not attempt.throws:
         return None
-    return request
+    waiting = attempt.open_throw and attempt.open_throw.throw
+    throw = next((each for each in attempt.throws if each.judged), waiting or attempt.throws[0])
+    return (
+        odds(throw, work) if throw.judged else _past_shared_dice(attempt, throw, work)[1] or odds(throw, work)
+    )

@@ -7,7 +7,7 @@ import signal
 import tempfile
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -17,13 +17,44 @@ from device.cli import main
 from device.games import game_files, seed
 from device.paths import shipped
 from rules.dice import notation
+from rules.dice.bounds import bounds
+from rules.dice.build import build
+from rules.dice.parser import LONGEST_FORMULA, parse_formula
+from rules.dice.syntax import written
+from rules.engine.odds import odds
+from rules.engine.open_throw import OpenThrow
+from rules.engine.throws import Throw
 from rules.errors import Mistake
 
 MOST_SECONDS = 2  # of CPU, for one input
 MOST_MEGABYTES = 200  # by which one input may raise the process's peak
 
-NOTATIONS = ("2d20kh1+5", "8d6", "d100", "4d6kl3 - 2", " 3 D 8 +1", "100d100kh50", "1d4−1")
-NOTATION_BITS = (*"0123456789dDkhl+-− .e\0\n٣²İ", "00", "100", "9" * 30, "9" * 5000, "kh", "d%", "\ud800")
+NOTATIONS = (
+    *("2d20kh1+5", "8d6", "d%", "4d6dl1 - 2", " 3 D +1", "100d100kh50", "1d4−1", "4dF", "d66", "(8d6)/2"),
+    *("max(1d8!, 1d6!)", "(2+1)d6*10", "5d10!!>=9kh3", "2d6ro<=2", "8d6r1min2", "6d10cs>=8f1"),
+    *("1d8[slashing]+2d6[fire]", "(might + 1)d6 if a.b[c] in 1..3 and not 'x' else agility"),
+)
+NOTATION_BITS = (
+    *"0123456789dDkhlrf+-−*×/!<>=()[],%x .e\0\n٣²İ\ud800",
+    *(
+        "00",
+        "100",
+        "1000",
+        "9" * 30,
+        "9" * 5000,
+        "kh",
+        "d%",
+        "dF",
+        "!!",
+        "ro",
+        ">=",
+        "<=",
+        "min",
+        "max(",
+        "cs",
+    ),
+    *("(" * 40, "+1d6" * 40, "-" * 300, "*1000", "d1000", " if ", " not ", " or "),
+)
 
 ODD_VALUES = (
     *(
@@ -152,15 +183,27 @@ def dice_notation(count, seed):
 
 
 def _rolls_rightly(text, chance):
+    """It reads back as it is written, and comes to a total that its bounds and its odds allow."""
+    with suppress(Mistake):
+        tree = parse_formula(text)
+        assert len(written(tree)) < 3 * LONGEST_FORMULA
+        build(tree, lambda _: 3)
     try:
-        written = notation.parse(text)
+        dice = notation.parse(text)
     except Mistake as mistake:
         assert 0 < len(mistake.message) < 300
         return False
-    assert notation.parse(str(written)) == written
-    faces = [chance.randint(1, written.sides) for _ in range(written.count)]
-    kept = sorted(faces, reverse=written.end == "h")[: written.keep]
-    assert (written.dice() + written.bonus).read(iter(faces)) == sum(kept) + written.bonus
+    assert notation.parse(str(dice)) == dice
+    open_throw = OpenThrow(Throw(dice.expr), "", "")
+    while not open_throw.complete and len(open_throw.handfuls) < 200:
+        due = open_throw.next
+        open_throw.add(due.sides, chance.choice(due.span()), "script")
+    if open_throw.complete:
+        landed, (low, high) = open_throw.landed(), bounds(dice.expr)
+        assert (low is None or low <= landed.value) and (high is None or landed.value <= high)
+        assert isinstance(dice.worked(landed.values), str)
+        totals = [outcome.label for outcome, _ in odds(open_throw.throw)]
+        assert not totals or str(landed.value) in totals
     return True
 
 

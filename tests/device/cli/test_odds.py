@@ -1,8 +1,10 @@
 import json
+from fractions import Fraction
 
+import pygame
 import pytest
 
-from tests.device.cli.commands import trayside
+from tests.device.cli.commands import trayside, written
 
 
 def exact(*arguments):
@@ -33,7 +35,53 @@ def test_a_table_over_a_range_of_one_option():
 
 
 def test_plain_dice():
-    assert exact("2d20kh1+5")["25"] == "39/400"
+    assert exact("2d20kh1+5")["25"] == exact("2d20kh1", "+", "5")["25"] == "39/400"
+    assert exact("dF") == {"-1": "1/3", "0": "1/3", "1": "1/3"}
+    assert exact("max(d2, 1d2)*10") == {"10": "1/4", "20": "3/4"}
+    assert 0 < 1 - sum(map(Fraction, exact("3d6!").values())) < 1e-9
+
+
+def test_a_long_list_of_values_is_swept_to_its_end():
+    rows = exact(
+        "ether", "test", "stat=strength", "--over", "difficulty=" + ",".join(map(str, range(1, 251)))
+    )
+    assert list(rows) == [str(value) for value in range(1, 251)]
+
+
+def test_a_sweep_over_a_field_or_the_party():
+    by_stat = exact("ether", "test", "stat=strength", "difficulty=11", "--over", "Strength=-1..1")
+    assert [row["Success"] for row in by_stat.values()] == ["9/20", "1/2", "11/20"]
+    by_skill = exact("dnd6", "test", "stat=will", "skill=lore", "tn=12", "--over", "skills.lore=0,9")
+    assert Fraction(by_skill["0"].get("Success", 0)) < 0.99 < Fraction(by_skill["9"]["Success"])
+    by_sheet = exact("ether", "test", "stat=strength", "--over", "who")
+    assert by_sheet["Pell"] == exact("ether", "test", "stat=strength", "--who", "Pell")
+
+
+def test_a_value_that_is_refused_is_named_and_the_others_are_swept():
+    result = trayside("odds", "ether", "attack", "--who", "Pell", "--over", "target", "--json")
+    assert "target Pell: Pell cannot" in result.stderr
+    assert json.loads(result.stdout) and "Pell" not in json.loads(result.stdout)
+
+
+def test_outcomes_that_bear_one_label_are_added_up(tmp_path):
+    party = written(
+        tmp_path,
+        "game: dnd6\nhouse_rules: {check: {outcomes: {critical_failure: Failure}}}\n"
+        "party: {Oda: {stats: {will: 2}}}",
+    )
+    assert exact(party, "test", "stat=will", "tn=10") == {"Success": "1/12", "Failure": "11/12"}
+    assert "91.7%" in trayside("odds", party, "test", "stat=will", "--over", "tn=10,11").stdout
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [("2d6",), ("8d10!!kh4",), ("ether", "test", "stat=strength", "--over", "difficulty=5..20")],
+)
+def test_the_chart_is_saved_as_a_picture(tmp_path, arguments):
+    trayside("odds", *arguments, "--picture", tmp_path / "chart.png")
+    picture = pygame.image.load(tmp_path / "chart.png")
+    paper = pygame.mask.from_threshold(picture, "white", (1, 1, 1)).count()
+    assert 0.2 < paper / (picture.get_width() * picture.get_height()) < 0.9
 
 
 @pytest.mark.parametrize(
@@ -45,9 +93,16 @@ def test_plain_dice():
         (("ether", "test", "strength"), "name=value"),
         (("ether", "eat"), "throws no dice"),
         (("ether", "test", "stat=strength", "--over", "difficulty"), "difficulty=5..20"),
-        (("ether", "test", "stat=strength", "--over", "difficulty=1..99999"), "the limit is 200"),
+        (("ether", "test", "stat=strength", "--over", "difficulty=1..99999"), "the limit is 1,000"),
         (("ether", "test", "stat=strength", "--sheet", "fatige: 1"), "did you mean 'fatigue'"),
-        (("3d7",), "there is no d7"),
+        (("3d1",), "there is no d1"),
+        (("6d10>7",), ">=7 to include the 7"),
+        (("1000d1000",), "too many cases"),
+        (("3d6", "--over", "bonus=1..2"), "plain dice"),
+        (("3d6", "--picture", "chart.gif"), "must end in .png"),
+        (("ether", "test", "stat=strength", "stat=wisdom"), "given twice"),
+        (("ether", "test", "stat=strength", "--over", "dificulty=1..3"), "did you mean 'difficulty'"),
+        (("ether", "test", "stat=strength", "--over", "difficulty=" + "1," * 1001), "the limit is 1,000"),
     ],
 )
 def test_what_cannot_be_worked_out_says_why(arguments, words):
