@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from device import yamlfile
 from device.games import AnyGame, game_files, load_game
+from rules.common.party_file import PREPARED, read_prepared
 from rules.common.progress import PROGRESS, read_progress
 from rules.engine.party import read_party
 from rules.engine.state import State
@@ -15,7 +16,7 @@ from rules.errors import Mistake
 from rules.schema.kinds import Anything, Choice, Field, Maybe, Record, Words, wrong
 
 MOST_STEPS = 100_000
-FILE_KEYS = ("game", "title", "party", "house_rules", "steps", *PROGRESS)
+FILE_KEYS = ("game", "title", "party", "house_rules", "steps", *PREPARED, *PROGRESS)
 
 _PROSE = Maybe(Words(2000, lines=True))
 STEP = Record.of(
@@ -42,7 +43,7 @@ class Scenario(Struct, frozen=True):
                 game = self.game.amended(self.house_rules)
             with Within("party"):
                 state = read_party(game, self.party)
-            return game, read_progress(game, state, self.progress)
+            return game, read_progress(game, read_prepared(game, state, self.progress), self.progress)
 
 
 def load_scenario(path: Path) -> Scenario:
@@ -69,5 +70,5 @@ def read_scenario(document: yamlfile.Document) -> Scenario:
         values["party"],
         values["house_rules"],
         steps,
-        {key: values[key] for key in PROGRESS},
+        {key: values[key] for key in (*PREPARED, *PROGRESS)},
     )

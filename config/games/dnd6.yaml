@@ -9,6 +9,7 @@ check:
   outcomes: {success: Success, failure: Failure, critical_failure: Critical failure}
   hit: Hit
   miss: Miss
+initiative: finesse   # thrown as a plain sum
 terror:   # penalty: dice lost on checks that regard a Source
   unafraid: {label: Unafraid, penalty: 0}
   shaken: {label: Shaken, penalty: 0}

@@ -9,6 +9,7 @@ stats:
   constitution: Constitution
 sheet: {stat: 8, luck: 50, moral: 50, weapon_die: 1d6}   # defaults
 difficulties: {easy: -5, normal: 0, difficult: 5}   # added to the throw
+initiative: agility   # the score of a normal test
 ranks:   # by score; null is an open end. attacker, defender: Health lost in an attack. energy: spent on Second-Life
   total_failure: {label: Total Failure, from: null, to: -11, success: false, buy: null, sell: null, attacker: 2, defender: 0, energy: 3}
   bad: {label: Bad, from: -10, to: -6, success: false, buy: 5/4, sell: 1/3, attacker: 1, defender: 0, energy: 2}

@@ -9,6 +9,7 @@ stats:
   charisma: Charisma
 sheet: {stat: 0, max_endurance: 10, defense: 10}   # defaults
 test: {die: 20, difficulty: 10, success: Success, failure: Failure, hit: Hit, miss: Miss}
+initiative: dexterity   # added to a plain throw of the test's die
 fatigue:
   highest: 3
   disadvantage_from:   # the level from which a stat's tests suffer

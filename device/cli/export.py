@@ -4,6 +4,7 @@ import click
 
 from device import yamlfile
 from device.cli.campaign import reading, save_option
+from rules.common.party_file import written_prepared
 from rules.common.progress import written_progress
 
 
@@ -17,7 +18,9 @@ def command(save: Path | None) -> None:
     party = {name: game.values(sheet) for name, sheet in state.sheets.items()}
     click.echo(
         yamlfile.dump(
-            {"game": game.id, "title": table.name, **house_rules, "party": party} | written_progress(state)
+            {"game": game.id, "title": table.name, **house_rules, "party": party}
+            | written_prepared(state)
+            | written_progress(state)
         ).encode(),
         nl=False,
     )

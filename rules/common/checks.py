@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from rules.common.fields import all_skills
+from rules.common import typos
 from rules.engine.modifiers import Tally
 from rules.engine.play import Play
-from rules.schema.spelling import refuse_slip
-from rules.words import fold, same_as, spoken
-
-NEW_SKILL = "If it is another skill, put it on a sheet first, even at 0"
+from rules.words import same_as, spoken
 
 
 def skill_value(play: Play[Any, Any], name: str, skill: str) -> int:
@@ -16,7 +13,7 @@ def skill_value(play: Play[Any, Any], name: str, skill: str) -> int:
     own = play.game.skills(play.sheets[name])
     if (known := same_as(skill, own)) in own:
         return own[known]
-    refuse_slip("skill", skill, [*map(fold, all_skills(play))], "skill", advice=NEW_SKILL)
+    typos.check_skill(play, skill, "skill")
     return 0
 
 

@@ -1,16 +1,22 @@
-"""The table's own conditions: what they do to a test, and when they run out."""
+"""The table's own conditions: their terms, what they do to a test, and how they are shown.
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+A second dose stands beside the first, under a key of its own. Both run, and the stronger counts.
+"""
+
+from collections.abc import Iterator, Mapping
 from typing import Any, NotRequired, TypedDict
 
-from rules.common.fields import all_skills
-from rules.engine.display import Badge
+from msgspec.structs import replace
+
+from rules.common.fields import all_skills, flag
+from rules.dice.notation import Notation, common_dice
+from rules.engine.display import Badge, Tone
 from rules.engine.game import Game
 from rules.engine.modifiers import Tally
 from rules.engine.play import Play
 from rules.errors import Mistake, unknown
-from rules.schema.kinds import Choice, Field, Maybe, Person, Record, Several, Slug, Whole, Words
-from rules.words import counted, same_as, signed, spoken
+from rules.schema.kinds import Choice, Field, Maybe, People, Person, Record, Several, Slug, Whole, Words
+from rules.words import fold, same_as, signed, spoken
 
 EDGES = {"none": 0, "advantage": 1, "disadvantage": -1}
 COMMON_NAMES = ("Blessed", "Poisoned", "Blinded", "Inspired", "Entangled", "Drunk", "Cursed", "Hidden")
@@ -23,58 +29,88 @@ _SPANS = {
 
 
 class Condition(TypedDict):
-    """One of the table's own conditions. `edge` and `item` exist only in games that have such things."""
+    """What is not required exists only in games that have such things."""
 
     modifier: int
     edge: NotRequired[str]
     tests: list[str]
     lasts: str
-    turns: int
-    until: str | None
+    turns: int | None
+    until: str | None  # whose turns are counted, if not the bearer's
     item: NotRequired[str | None]
+    damage: NotRequired[str | None]
+    ends_on: NotRequired[str | None]
+    difficulty: NotRequired[Any]
+    dose_of: str | None
+    counting: bool  # it was there when the turn under way began
+    spare: (
+        bool  # one more turn is left than `turns` says: it was given in mid-turn, and that turn is owed back
+    )
+
+
+def turns_left(condition: Condition) -> int:
+    return (condition["turns"] or 1) + condition["spare"]
 
 
 class _Terms(Record, frozen=True):
+    """Naming a number of turns, or whose turn, says how long it lasts as well."""
+
     def complete(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """Naming a number of turns, or whose turn, says how long it lasts as well."""
-        implied = "next_turn" if given.get("until") else "turns" if "turns" in given else "removed"
-        return super().complete({"lasts": implied, **given})
+        values = super().complete(given)
+        return values | {"lasts": values["lasts"] or _implied_span(values)}
+
+    def patch(self, current: Mapping[str, Any], raw: object, people: People = ()) -> dict[str, Any]:
+        new = super().patch(current, raw, people)
+        retimed = new["lasts"] == current["lasts"] and any(
+            new[key] != current[key] for key in ("turns", "until")
+        )
+        emptied = not (new["turns"] or new["until"])
+        if not new["lasts"] or (retimed and (emptied or new["lasts"] in ("removed", "rest"))):
+            new["lasts"] = _implied_span(new)
+        return new | {"spare": new["spare"] and new["turns"] == current["turns"]}
+
+
+def _implied_span(terms: Mapping[str, Any]) -> str:
+    return "next_turn" if terms["until"] else "turns" if terms["turns"] else "removed"
 
 
 def record(game: Game[Any, Any]) -> Record:
-    def tags(play: Play[Any, Any]) -> list[str]:
-        return [*_tags(game), *all_skills(play)]
-
     def worn(play: Play[Any, Any]) -> list[str]:
         return list(game.items(play.me)) if play.who else []
 
     terms = game.condition_terms
-    edge = [Field("edge", Choice(EDGES), "none")] if terms.edges else []
-    item = (
-        [Field("item", Maybe(Words()), None, "Only while this item is on", suggest=worn)]
-        if terms.items
-        else []
-    )
-    return _Terms.of(
+    fields = [
         Field("modifier", Whole(-100, 100), 0, f"Modifier{f' ({terms.unit})' if terms.unit else ''}"),
-        *edge,
+        *[Field("edge", Choice(EDGES), "none")] * terms.edges,
         Field("tests", Several(Slug()), [], "Only on these tests", suggest=tags),
-        Field("lasts", Choice(_SPANS, "duration"), "removed"),
-        Field("turns", Whole(1, 1000), 1),
-        Field("until", Maybe(Person()), None, "Whose next turn"),
-        *item,
-    )
+        Field("lasts", Maybe(Choice(_SPANS, "duration")), None),
+        Field("turns", Maybe(Whole(1, 1000)), None),
+        Field("until", Maybe(Person()), None, "Whose turns"),
+        *[Field("item", Maybe(Words()), None, "Only while this item is on", suggest=worn)] * terms.items,
+    ]
+    if game.damage:
+        fields.append(Field("damage", Maybe(Notation()), None, "Damage each turn", suggest=common_dice))
+    if game.test:
+        options = game.own_actions[game.test.action].options.fields
+        fields.append(Field("ends_on", Maybe(options[game.test.option].kind), None, "Ends on a test of"))
+        if hard := options.get(game.test.difficulty):
+            kind = hard.kind if isinstance(hard.kind, Maybe) else Maybe(hard.kind)
+            fields.append(Field("difficulty", kind, None, f"That test's {hard.title.lower()}"))
+    kept = (Field("dose_of", Maybe(Words()), None), flag("counting"), flag("spare"))
+    return _Terms.of(*fields, *(replace(field, quiet=True) for field in kept))
 
 
-def _tags(game: Game[Any, Any]) -> tuple[str, ...]:
-    return (*game.stats, *game.other_tests)
+def tags(play: Play[Any, Any]) -> list[str]:
+    """What a condition can touch."""
+    return [*play.game.stats, *play.game.other_tests, *all_skills(play)]
 
 
 def check(game: Game[Any, Any], sheet: Any) -> None:
+    tested = (*game.stats, *game.other_tests)
     for name, condition in sheet.conditions.items():
         for tag in () if game.skill_field else condition["tests"]:  # a skill can be any word
-            if tag not in _tags(game):
-                raise unknown("test", tag, _tags(game), "conditions", name, "tests")
+            if tag not in tested:
+                raise unknown("test", tag, tested, "conditions", name, "tests")
         item = condition.get("item")
         if item and same_as(item, game.items(sheet)) not in game.items(sheet):
             hint = unknown("item", item, game.items(sheet)).message
@@ -83,71 +119,62 @@ def check(game: Game[Any, Any], sheet: Any) -> None:
             )
 
 
-def holding(game: Game[Any, Any], sheet: Any) -> Iterator[tuple[str, Condition]]:
-    for name, condition in sheet.conditions.items():
+def name_of(key: str, condition: Condition) -> str:
+    return condition["dose_of"] or key
+
+
+def holding(game: Game[Any, Any], sheet: Any) -> dict[str, list[Condition]]:
+    """The doses of each condition, less those of an item that is off."""
+    doses: dict[str, list[Condition]] = {}
+    for key, condition in sheet.conditions.items():
         item = condition.get("item")
         if not item or game.items(sheet)[same_as(item, game.items(sheet))]:
-            yield name, condition
+            doses.setdefault(name_of(key, condition), []).append(condition)
+    return doses
 
 
 def apply(play: Play[Any, Any], name: str, tally: Tally, *tags: str | None) -> None:
     """Adds those of someone's conditions that touch a test with these tags."""
-    for label, condition in holding(play.game, play.sheets[name]):
-        if not condition["tests"] or any(tag in condition["tests"] for tag in tags):
-            tally.add(label, condition["modifier"])
-            tally.lean(label, EDGES[condition.get("edge", "none")])
+    for label, doses in holding(play.game, play.sheets[name]).items():
+        touching = [dose for dose in doses if not dose["tests"] or {*map(fold, dose["tests"])} & {*tags}]
+        tally.add(label, max((dose["modifier"] for dose in touching), key=abs, default=0))
+        tally.lean(label, max((EDGES[dose.get("edge", "none")] for dose in touching), key=abs, default=0))
 
 
 def badges(game: Game[Any, Any], sheet: Any) -> Iterator[Badge]:
-    for name, condition in holding(game, sheet):
-        modifier, edge = condition["modifier"], condition.get("edge", "none")
-        amount = signed(modifier) + game.condition_terms.short_unit if modifier else ""
-        effect = " and ".join(filter(None, (amount, edge if EDGES[edge] else "")))
-        touches = ", ".join(map(spoken, condition["tests"])) or "all tests"
-        worth = modifier or EDGES[edge]
-        told = f"{effect} on {touches}, {_span(condition)}" if effect else _span(condition)
-        yield Badge(name, "good" if worth > 0 else "warn" if worth else "neutral", told, f"conditions.{name}")
+    for name, doses in holding(game, sheet).items():
+        worth = max((dose["modifier"] or EDGES[dose.get("edge", "none")] for dose in doses), key=abs)
+        hurts = worth < 0 or any(dose.get("damage") for dose in doses)
+        tone: Tone = "warn" if hurts else "good" if worth else "neutral"
+        yield Badge(name, tone, "; also ".join(_told(game, dose) for dose in doses), f"conditions.{name}")
+
+
+def _told(game: Game[Any, Any], condition: Condition) -> str:
+    modifier, edge = condition["modifier"], condition.get("edge", "none")
+    amount = signed(modifier) + game.condition_terms.short_unit if modifier else ""
+    effect = " and ".join(filter(None, (amount, edge if EDGES[edge] else "")))
+    touches = ", ".join(map(spoken, condition["tests"])) or "all tests"
+    damage, span = condition.get("damage"), _span(condition)
+    if stat := condition.get("ends_on"):
+        passing = f"a successful {game.stats.get(stat, spoken(stat)).lower()} test"
+        span = f"until {passing}" if condition["lasts"] == "removed" else f"{span} or until {passing}"
+    return ", ".join(
+        filter(None, (effect and f"{effect} on {touches}", damage and f"{damage} damage a turn", span))
+    )
 
 
 def _span(condition: Condition) -> str:
+    turns, whose = turns_left(condition), f"{condition['until']}'s" if condition["until"] else "their"
+    if condition["lasts"] == "turns" and condition["counting"]:
+        return "until the end of this turn" if turns == 1 else f"for this turn and {turns - 1} more"
     if condition["lasts"] == "turns":
-        return f"for {counted(condition['turns'], 'turn')}"
+        return f"until the end of {whose} next turn" if turns == 1 else f"for {whose} next {turns} turns"
     if condition["lasts"] == "next_turn":
-        return f"until {condition['until']}'s next turn" if condition["until"] else "until their next turn"
+        return (
+            f"until {whose} next turn"
+            if turns == 1
+            else f"until the last of {whose} next {turns} turns begins"
+        )
     if condition["lasts"] == "removed" and condition.get("item"):
         return f"while {condition.get('item')} is on"
     return _SPANS[condition["lasts"]]
-
-
-def revise(play: Play[Any, Any], names: Collection[str], rule: Callable[[str, Condition], Any]) -> None:
-    """Replaces each of these people's conditions with what `rule` returns; None ends it."""
-    for name in list(names):
-        old = play.sheets[name].conditions
-        new = {label: kept for label, condition in old.items() if (kept := rule(name, condition))}
-        if new != old:
-            play.change(name, conditions=new)
-
-
-def count_turn(play: Play[Any, Any], name: str) -> None:
-    def shorter(_: str, condition: Condition) -> Condition | None:
-        if condition["lasts"] != "turns":
-            return condition
-        return {**condition, "turns": condition["turns"] - 1} if condition["turns"] > 1 else None
-
-    revise(play, [name], shorter)
-
-
-def expire_before_turn(play: Play[Any, Any], name: str) -> None:
-    def unless_due(bearer: str, condition: Condition) -> Condition | None:
-        return (
-            None
-            if condition["lasts"] == "next_turn" and (condition["until"] or bearer) == name
-            else condition
-        )
-
-    revise(play, play.sheets, unless_due)
-
-
-def rested(play: Play[Any, Any]) -> None:
-    """A rest outlasts any number of turns."""
-    revise(play, [play.who], lambda _, condition: condition if condition["lasts"] == "removed" else None)

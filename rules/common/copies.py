@@ -51,3 +51,8 @@ def new_id(state: State, name: str) -> str:
     return next(
         sheet_id for n in numbers_from(1) if (sheet_id := name if n == 1 else f"{name}#{n}") not in taken
     )
+
+
+def without_number(name: str) -> str:
+    """'Wolf 2' is a Wolf."""
+    return re.sub(r"(?<=\S) +[0-9]{1,6}$", "", name)

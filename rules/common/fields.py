@@ -1,12 +1,14 @@
 """Declarations that the games share word for word."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
 from rules.engine.play import Play
+from rules.errors import Refusal, unknown
 from rules.schema.kinds import (
     LARGEST,
+    MOST_ENTRIES,
     REQUIRED,
     Choice,
     Field,
@@ -22,6 +24,7 @@ from rules.schema.kinds import (
     wrong,
 )
 from rules.schema.sheets import holds
+from rules.words import fold, same_as, titled
 
 SIGNED = Whole(-LARGEST)
 
@@ -76,6 +79,32 @@ def all_skills(play: Play[Any, Any]) -> list[str]:
 def any_skills(kind: Whole) -> object:
     """The annotation of a sheet's skills."""
     return holds(Keyed(Slug(), kind, skips_empty=True), {}, suggest=all_skills)
+
+
+class Listed(Slug, frozen=True):
+    """The name of something that the table has prepared, in any letter case."""
+
+    def show(self, value: str) -> str:
+        return titled(value)
+
+
+def one_of(name: str, label: str, known: Callable[[Any], Iterable[str]]) -> Field:
+    return Field(name, Listed(), label=label, suggest=lambda play: [*map(fold, known(play))], closed=True)
+
+
+def picked(noun: str, name: str, known: Collection[str], option: str = "name") -> str:
+    """The known name that this one means, as it was written."""
+    if (found := same_as(name, known)) not in known:
+        raise unknown(noun, name, known, option)
+    return found
+
+
+def kept(known: Mapping[str, Any], name: str, value: Any, noun: str) -> dict[str, Any]:
+    """With this value under that name, in place of one that is spelt alike."""
+    now = {**known, same_as(name, known): value}
+    if len(now) > MOST_ENTRIES:
+        raise Refusal(f"There is room for {MOST_ENTRIES} {noun}; forget one first")
+    return now
 
 
 def weapons(game: Any, *options: Field) -> Keyed:

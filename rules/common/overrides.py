@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.common import turns, typos
 from rules.common.fields import numbers
+from rules.common.menus import COUNTERS, ROSTER, RULES
 from rules.dice.notation import Notation, common_dice, parse
 from rules.dice.wording import how_it_counts
 from rules.engine.action import Action, action
@@ -19,9 +21,9 @@ from rules.words import figure, titled
 AnyPlay = Play[Any, Any]
 
 
-def roll(play: AnyPlay, *, dice: str) -> Asking[Result]:
+def roll(play: AnyPlay, *, dice: str, name: str = "Free roll") -> Asking[Result]:
     written = parse(dice)
-    play.subject = f"Free roll, {dice}"
+    play.subject = f"{name}, {dice}"
     landed = yield from throw(Throw(written.expr, how_it_counts(written.expr)))
     play.announce(figure(landed.value))
     if worked := written.worked(landed.values):
@@ -34,12 +36,17 @@ def _own_sheet(play: AnyPlay) -> tuple[Record, dict[str, Any]]:
 
 
 def set_fields(play: AnyPlay, *, patch: dict[str, Any]) -> None:
-    game = play.game
+    game, was_present = play.game, play.me.present
+    typos.refuse_twins(play, patch)
     play.put(play.who, game.build(game.sheet.patch(game.values(play.me), patch, play.sheets)))
     try:
         game.check_sheets(play.sheets)
     except Mistake as mistake:
         raise Mistake(mistake.message, *mistake.path[1:]) from None
+    typos.check_sheet(play, patch)
+    if play.me.present and not was_present:
+        turns.join(play, [play.who])
+    play.gm_only = any(game.sheet.fields[name].gm_only for name in patch)
     play.announce("Corrected")
 
 
@@ -77,9 +84,15 @@ def secret(play: AnyPlay, *, on: bool | None) -> None:
 
 
 def declare(game: Game[Any, Any]) -> Iterator[Action]:
-    yield action(set_fields, "Correct the sheet", name="set", edits=_own_sheet)
+    yield action(set_fields, "Correct the sheet", name="set", edits=_own_sheet, menu=ROSTER)
     dice = Field("dice", Notation(), suggest=common_dice)
-    yield action(roll, "Free roll", dice, results=numbers("total"), who="nobody")
-    yield action(secret, "Secret rolls", Field("on", Maybe(Flag()), None, "On (none: switch)"), who="nobody")
-    yield action(house_rules, "House rules", who="nobody", edits=_rulebook)
-    yield action(reset_rules, "Drop all house rules", who="nobody")
+    yield action(roll, "Free roll", dice, results=numbers("total"), who="nobody", menu=COUNTERS)
+    yield action(
+        secret,
+        "Secret rolls",
+        Field("on", Maybe(Flag()), None, "On (none: switch)"),
+        who="nobody",
+        menu=RULES,
+    )
+    yield action(house_rules, "House rules", who="nobody", edits=_rulebook, menu=RULES)
+    yield action(reset_rules, "Drop all house rules", who="nobody", menu=RULES)

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import fields, replace
 
+from rules.common.party_file import KEPT
 from rules.engine.game import Game
 from rules.engine.state import Scene, State
 from rules.engine.steps import Within
@@ -15,7 +16,7 @@ from rules.schema.kinds import Anything, Field, Person, Plain, Record, Whole, wr
 PROGRESS = ("day", "scene", "remembered")
 
 # Whatever part of the state has no place of its own in a party file goes under `remembered`.
-_ELSEWHERE = ("sheets", "house_rules", "game_text", "day", "scene")
+_ELSEWHERE = ("sheets", "house_rules", "game_text", "day", "scene", *KEPT.values())
 _REMEMBERED = {field.name: field.type for field in fields(State) if field.name not in _ELSEWHERE}
 _COUNT = Whole(1, 10**9)
 

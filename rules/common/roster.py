@@ -5,16 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.common import copies
+from rules.common import conditions, copies, turns
+from rules.common.menus import ARRIVALS, ROSTER, under
 from rules.engine.action import Action, action
 from rules.engine.game import Game
 from rules.engine.party import Name
 from rules.engine.play import Play
 from rules.engine.state import MOST_SHEETS, LastChoices, Retired
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Choice, Field, Maybe, Person, Whole
+from rules.schema.kinds import Field, Person, Whole
 from rules.schema.mentions import Mention, Rename, renamed
-from rules.words import fold, titled
+from rules.words import fold
 
 AnyPlay = Play[Any, Any]
 MOST_RETIRED_NPCS = 50  # the party's sheets are all kept
@@ -35,8 +36,7 @@ def seat(play: AnyPlay, values: object, name: str, count: int = 1, sheet_id: str
         play.game.check_sheets(play.sheets)
     except Mistake as mistake:
         raise Refusal(f"That sheet does not fit the rules as they are now: {mistake.message}") from None
-    if scene := play.state.scene:
-        play.change_table(scene=replace(scene, order=(*scene.order, *names)))
+    turns.join(play, names)
     return names
 
 
@@ -44,12 +44,6 @@ def _identify(play: AnyPlay, name: str, sheet_id: str) -> None:
     play.change_table(
         ids={each: its for each, its in (play.state.ids | {name: sheet_id}).items() if each != its}
     )
-
-
-def add(play: AnyPlay, *, template: str, count: int, name: str | None) -> None:
-    stem = name or titled(template)
-    names = seat(play, play.game.templates[template], stem, count)
-    play.announce(names[0] if count == 1 else f"{count} × {stem}")
 
 
 def rename(play: AnyPlay, *, name: str) -> None:
@@ -70,7 +64,7 @@ def rename(play: AnyPlay, *, name: str) -> None:
         sheets={now(each): sheet for each, sheet in state.sheets.items()},
         last_choices={now(each): known for each, known in state.last_choices.items()},
         rested=tuple(map(now, state.rested)),
-        scene=state.scene and replace(state.scene, order=tuple(map(now, state.scene.order))),
+        scene=state.scene and state.scene.renamed(now),
     )
     play.announce(f"Now {name}")
 
@@ -94,6 +88,10 @@ def _repoint(play: AnyPlay, rename: Rename) -> None:
             sheet_id: replace(old, values=renamed(game.sheet, old.values, rename))
             for sheet_id, old in state.retired.items()
         },
+        known_conditions={
+            name: renamed(conditions.record(game), terms, rename)
+            for name, terms in state.known_conditions.items()
+        },
         last_choices={name: choices(old) for name, old in state.last_choices.items()},
     )
 
@@ -112,21 +110,21 @@ def defeat(play: AnyPlay) -> None:
 
 def rejoin(play: AnyPlay) -> None:
     play.change(play.who, away=False, defeated=False)
+    turns.join(play, [play.who])
     play.announce("Back in play")
 
 
 def remove(play: AnyPlay) -> None:
     gone = play.who
     play.game.leaving(play, gone, for_good=True)
+    if play.state.scene and play.state.scene.order == (gone,) * len(play.state.scene.order):
+        play.game.end_scene(play)
     _keep_retired(play)
     copies.name_given_up(play, gone)
     _identify(play, gone, gone)
     _repoint(play, lambda text, kind, _listed: None if text == gone and isinstance(kind, Person) else text)
-    state, scene = play.state, play.state.scene
-    if scene and gone in scene.order:
-        place, order = scene.order.index(gone), tuple(each for each in scene.order if each != gone)
-        running = scene.running and place != scene.place
-        scene = replace(scene, order=order, place=scene.place - (place <= scene.place), running=running)
+    state = play.state
+    scene = state.scene and state.scene.renamed(lambda name: None if name == gone else name)
     play.change_table(
         sheets={name: sheet for name, sheet in state.sheets.items() if name != gone},
         last_choices={name: habit for name, habit in state.last_choices.items() if name != gone},
@@ -175,24 +173,26 @@ def move(play: AnyPlay, *, place: int) -> None:
     play.announce(f"Seat {order.index(play.who) + 1}")
 
 
-def _free_names(play: AnyPlay) -> list[str]:
+def free_names(play: AnyPlay) -> list[str]:
     return [name for name in _NAMES if name not in play.sheets]
 
 
 def declare(game: Game[Any, Any]) -> Iterator[Action]:
-    yield action(defeat, "Mark defeated", who="group")
-    yield action(away, "Mark away", who="group")
-    yield action(rejoin, "Back in play", who="group")
-    yield action(rename, "Rename", Field("name", Name(), suggest=_free_names))
-    yield action(move, "Change seat", Field("place", Whole(1, MOST_SHEETS)))
-    yield action(remove, "Retire the sheet", who="group")
-    retired = Field("name", Mention(), label="Who", suggest=_retired_names)
-    yield action(bring_back, "Bring back a retired sheet", retired, who="nobody", needs=_some_are_retired)
+    yield from under(
+        ROSTER,
+        action(defeat, "Mark defeated", who="group"),
+        action(away, "Mark away", who="group"),
+        action(rejoin, "Back in play", who="group"),
+        action(rename, "Rename", Field("name", Name(), suggest=free_names)),
+        action(move, "Change seat", Field("place", Whole(1, MOST_SHEETS))),
+        action(remove, "Retire the sheet", who="group"),
+    )
+    retired = Field("name", Mention(), label="Who", suggest=_retired_names, closed=True)
     yield action(
-        add,
-        "Add foes or friends",
-        Field("template", Choice({name: titled(name) for name in game.templates}, "template")),
-        Field("count", Whole(1, 20), 1, "How many", leads=True),
-        Field("name", Maybe(Name()), None, suggest=_free_names),
+        bring_back,
+        "Bring back a retired sheet",
+        retired,
         who="nobody",
+        needs=_some_are_retired,
+        menu=ARRIVALS,
     )

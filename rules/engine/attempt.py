@@ -40,6 +40,14 @@ def run(play: Play[Any, Any], step: Step) -> Asking[Result]:
     return (yield from _call(action.procedure, play, options)) or {}
 
 
+def perform(play: Play[Any, Any], name: str, options: Mapping[str, Any]) -> Asking[Result]:
+    """Plays one of the game's actions as a part of another, whose own `needs` stand for both."""
+    action = play.game.actions[name]
+    result = yield from _call(action.procedure, play, effective(play, action, options))
+    play.game.settle(play)
+    return result or {}
+
+
 def _call(procedure: Procedure, play: Play[Any, Any], options: Mapping[str, Any]) -> Asking[Any]:
     returned = procedure(play, **options)
     result = (yield from returned) if isinstance(returned, Generator) else returned
@@ -106,7 +114,7 @@ class Attempt:
 
     def _perform(self) -> Asking[None]:
         action, step, state = self.game.actions[self.step.action], self.step, self.before
-        if action.who != "nobody" and not step.who:
+        if action.who != "nobody" and not step.who and (step.group or not action.or_table):
             raise Refusal("No foe is here" if step.group == "foes" else "Nobody in the party is here")
         opening = closing = None
         if action.opening:

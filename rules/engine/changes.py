@@ -1,14 +1,16 @@
 """What changed between two states, in players' words."""
 
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import Any
 
 from rules.engine.display import Badge, Line, Tone
 from rules.engine.game import Game
 from rules.engine.state import State
-from rules.schema.kinds import Field, Keyed, Kind, Record
+from rules.schema.kinds import Field, Keyed, Kind, Record, Whole, Words
 from rules.words import figure
 
+_GRAVITY = {"bad": 0, "warn": 1, "neutral": 2, "good": 3}
 _AWAY = Badge("Away", "neutral", "", "away", "away from the table", "back at the table")
 _DEFEATED = Badge("Defeated", "neutral", "", "defeated", "out of the fight", "back in the fight")
 
@@ -19,39 +21,68 @@ def badges(game: Game[Any, Any], state: State, name: str) -> tuple[Badge, ...]:
     return (*marks, *game.badges(name, state.sheets), *game.condition_badges(sheet))
 
 
-def changes(game: Game[Any, Any], before: State, after: State, corrections: bool = False) -> tuple[Line, ...]:
-    """A line for each sheet that differs. With `corrections`, book-keeping fields are told too."""
-    lines = [Line("leaves the table", name) for name in before.sheets if name not in after.sheets]
+def changes(
+    game: Game[Any, Any], before: State, after: State, corrections: bool = False, worst_first: bool = False
+) -> tuple[Line, ...]:
+    """A line for each sheet and open counter that differs. With `corrections`, book-keeping is told too."""
+    lines: list[tuple[tuple[int, ...], Line]] = [
+        ((), Line("leaves the table", name)) for name in before.sheets if name not in after.sheets
+    ]
     for name, sheet in after.sheets.items():
         old = before.sheets.get(name)
         if old is None:
-            lines.append(Line("joins the table", name))
-        elif (
-            old is not sheet
-            and old != sheet
-            and (line := _sheet_line(game, before, after, name, corrections))
-        ):
-            lines.append(line)
-    return tuple(lines)
+            lines.append(((), Line("joins the table", name)))
+        elif old is not sheet and old != sheet:
+            lines += _sheet_line(game, before, after, name, corrections, worst_first)
+    if worst_first:
+        lines.sort(key=itemgetter(0))
+    return (*(line for _, line in lines), *_counter_lines(before, after))
+
+
+def _counter_lines(before: State, after: State) -> Iterator[Line]:
+    hidden = {name for state in (before, after) for name, each in state.counters.items() if each["secret"]}
+    old, new = (
+        {name: each["value"] for name, each in state.counters.items() if name not in hidden}
+        for state in (before, after)
+    )
+    return map(Line, differences("", Keyed(Words(), Whole()), old, new))
 
 
 def _sheet_line(
-    game: Game[Any, Any], before: State, after: State, name: str, corrections: bool
-) -> Line | None:
+    game: Game[Any, Any], before: State, after: State, name: str, corrections: bool, worst_first: bool
+) -> Iterator[tuple[tuple[int, ...], Line]]:
+    """With how grave it is: the lower, the worse."""
     old, new = before.sheets[name], after.sheets[name]
     had, has = badges(game, before, name), badges(game, after, name)
-    parts: list[str] = []
+    topics: list[tuple[int, list[str]]] = []
     for key, field in game.sheet.fields.items():
         was, now = ([badge for badge in each if _field_of(badge) == key] for each in (had, has))
-        parts += _field_parts(field, getattr(old, key), getattr(new, key), was, now, corrections)
-    parts += _badge_parts(
-        *([b for b in each if _field_of(b) not in game.sheet.fields] for each in (had, has))
-    )
+        if field.told and (was != now or getattr(old, key) != getattr(new, key)):
+            topics.append(
+                (
+                    _gravity(now),
+                    _field_parts(field, getattr(old, key), getattr(new, key), was, now, corrections),
+                )
+            )
+    was, now = ([badge for badge in each if _field_of(badge) not in game.sheet.fields] for each in (had, has))
+    topics.append((_gravity([badge for badge in now if badge not in was]), list(_badge_parts(was, now))))
+    if worst_first:
+        topics.sort(key=itemgetter(0))
     trend = [(b > a) - (b < a) for a, b in zip(game.distress(old), game.distress(new), strict=True)]
     if not any(trend):
         trend = [_troubles(has) - _troubles(had)]
     tone: Tone = "bad" if max(trend) > 0 else "good" if min(trend) < 0 else "neutral"
-    return Line("; ".join(parts), name, tone) if parts else None
+    if text := "; ".join(part for _, parts in topics for part in parts):
+        grave = (
+            _GRAVITY[tone],
+            min(gravity for gravity, _ in topics),
+            -sum(badge.tone == "bad" for badge in has),
+        )
+        yield grave, Line(text, name, tone)
+
+
+def _gravity(shown: Iterable[Badge]) -> int:
+    return min((_GRAVITY[badge.tone] for badge in shown), default=len(_GRAVITY))
 
 
 def _field_of(badge: Badge) -> str:
@@ -103,7 +134,7 @@ def differences(label: str, kind: Kind, old: Any, new: Any) -> Iterator[str]:
         return
     if isinstance(kind, Record):
         for key, field in kind.fields.items():
-            if key in old and key in new:
+            if key in old and key in new and not field.quiet:
                 yield from differences(f"{label}, {field.title.lower()}", field.kind, old[key], new[key])
     elif isinstance(kind, Keyed):
         yield from (f"{kind.keys.show(key)} removed" for key in old if key not in new)

@@ -1,6 +1,7 @@
 """Which action followed from which: a report offers a next step, and a later one takes it.
 
 An offer stands until it is taken, or until its character does another of the game's own actions.
+What a turn offers stands until the next.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -39,9 +40,15 @@ class OpenOffers(Generic[T]):
 
     def close(self, game: Game[Any, Any], report: Report) -> None:
         """Ends the offers of those who acted in this report."""
-        if report.step.action in game.own_actions:
+        if _passes_the_turn(game, report):
+            self.standing = [each for each in self.standing if not _passes_the_turn(game, each.report)]
+        elif report.step.action in game.own_actions:
             acting = set(map(report.id_of, report.step.who))
             self.standing = [each for each in self.standing if not acting & _owners(each)]
+
+
+def _passes_the_turn(game: Game[Any, Any], report: Report) -> bool:
+    return report.step.action not in game.own_actions and "turn" in report.result
 
 
 def _owners(standing: Standing[Any]) -> set[str]:

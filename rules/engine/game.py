@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
-from rules.engine.modifiers import Tally
+from rules.engine.modifiers import Score, Tally
 from rules.engine.report import Step
+from rules.engine.requests import Asking
 from rules.engine.state import Sheet, State
 from rules.errors import Mistake
 from rules.schema.kinds import Field, Kind, Record, difference
@@ -44,6 +45,7 @@ class Game(Generic[S, N]):
     test: Uses | None = None  # its option is the stat. A test went well if its tone is good
     damage: Uses | None = None  # group actions, whose option is the amount
     healing: Uses | None = None
+    contests: bool = False
     initiative_options: tuple[Field, ...] = ()
     other_tests: tuple[str, ...] = ()  # what else a condition can touch, besides skills
     skill_field: str | None = None  # the sheet's field of skills, which can have any name
@@ -154,6 +156,13 @@ class Game(Generic[S, N]):
     def end_turn(self, play: Any, name: str) -> None:
         raise NotImplementedError
 
+    def initiative(self, play: Any, name: str, **options: Any) -> Asking[int]:
+        """The highest goes first. It takes the `initiative_options`."""
+        raise NotImplementedError
+
+    def condition_names(self) -> Iterable[str]:
+        raise NotImplementedError
+
     def rested(self, play: Any) -> None:
         """Every rest calls this, for the one who rests."""
         raise NotImplementedError
@@ -194,6 +203,24 @@ class Game(Generic[S, N]):
     def unable(self, sheet: S) -> str:
         """Why one who lives cannot act, as in "asleep"; or nothing."""
         return ""
+
+    def takes_turns(self, sheet: S) -> bool:
+        return not self.is_dead(sheet)
+
+    def refuses_condition(self, play: Any, name: str) -> str:
+        """Why the one who acts cannot be given it; or nothing."""
+        return ""
+
+    def score(self, play: Any, name: str, stat: str, skill: str | None, against: str) -> Score:
+        """One side of a contest. Only a game with `contests` is asked."""
+        raise NotImplementedError
+
+    def start_scene(self, play: Any) -> None:
+        return
+
+    def end_scene(self, play: Any) -> None:
+        """Ends whatever the game counts in turns."""
+        return
 
     def distress(self, sheet: S) -> tuple[int, ...]:
         """Numbers that rise as things go worse for someone."""

@@ -9,7 +9,7 @@ from rules.engine.game import Game
 from rules.engine.play import Play
 from rules.engine.report import Step
 from rules.engine.state import LastChoices, State
-from rules.engine.steps import effective
+from rules.engine.steps import effective, recollected
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Person
 
@@ -68,5 +68,6 @@ def chosen(
 ) -> dict[str, Any]:
     """The options once this one is chosen. A new weapon's stat and skill replace the last one's."""
     presets = action.options.fields[name].presets
+    options = options if name in options else recollected(play, action, options)
     brought = presets(play).get(value, {}) if presets and value != options.get(name) else {}
     return {key: each for key, each in options.items() if brought.get(key) is None} | {name: value}

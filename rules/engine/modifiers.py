@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from rules.words import signed
+from rules.dice.expressions import Expr
+from rules.words import figure, signed
 
 
 class Tally(Struct):
@@ -50,3 +51,14 @@ class Tally(Struct):
         if not self.edges:
             return ""
         return f"{(self.how or 'these cancel').capitalize()}: {self.leanings()}"
+
+
+class Score(Struct, frozen=True):
+    """What someone throws, as a number where higher is better."""
+
+    expr: Expr
+    why: str = ""
+    how: str = ""
+
+    def told(self, total: int) -> str:
+        return figure(total) + (f" ({self.why})" if self.why else "")

@@ -45,6 +45,18 @@ def plain_title(game: Game[Any, Any], state: State, step: Step) -> str:
 
 
 def tell(game: Game[Any, Any], step: Step, parts: list[Part], before: State, after: State) -> Report:
+    report = replace(
+        _told(game, step, parts, before, after), gm_only=any(part.play.gm_only for part in parts)
+    )
+    if game.actions[step.action].story != "rest" or report.result:
+        return report
+    # After a rest, what changed comes first, and what may come of it last.
+    changed = changes(game, before, after, worst_first=True)
+    later = (replace(line, lead=line.lead or step.who[0]) for line in report.reasons)
+    return replace(report, reasons=(), changes=(*changed, *later))
+
+
+def _told(game: Game[Any, Any], step: Step, parts: list[Part], before: State, after: State) -> Report:
     done = [part for part in parts if part.result is not None]
     last, action = done[-1].play, game.actions[step.action]
     changed = () if action.name == "rename" else changes(game, before, after, corrections=bool(action.edits))
@@ -59,7 +71,10 @@ def tell(game: Game[Any, Any], step: Step, parts: list[Part], before: State, aft
     results = {part.play.who: part.result for part in done if part.result}
     reasons = tuple(line for part in parts if (line := _own_line(part, headline)))
     own = {part.play.who: part.play.headline for part in done if part.result and part.play.headline}
-    return Report(step, heading, headline, tone, result, results, reasons, changed, headlines=own)
+    offers = tuple(offer for part in done for offer in part.play.offers)
+    return Report(
+        step, heading, headline, tone, result, results, reasons, changed, offers=offers, headlines=own
+    )
 
 
 def framed(report: Report, opening: Play[Any, Any] | None, closing: Part | None) -> Report:
@@ -80,10 +95,12 @@ def framed(report: Report, opening: Play[Any, Any] | None, closing: Part | None)
 
 
 def _overall(done: list[Part], fallback: str) -> tuple[str, Tone]:
-    if len({part.play.headline for part in done}) == 1 and not done[0].result:
+    if len({part.play.headline for part in done}) == 1 and (
+        not done[0].result or done[0].play.tone == "neutral"
+    ):
         return done[0].play.headline or fallback, done[0].play.tone
     judged = [part.play.tone for part in done if part.result]
-    if not judged:
+    if {*judged} <= {"neutral"}:
         return fallback, "neutral"
     well = judged.count("good")
     tone: Tone = "good" if well == len(judged) else "warn" if well else "bad"

@@ -160,6 +160,7 @@ class OpenThrow:
             for face in self._recorded:
                 if (
                     (face.member, face.purpose, face.sides, face.round) == wanted
+                    and (self._thrower or face.owner == asked.owner)  # a step of nobody's has many throwers
                     and _fits(batch, face.count)
                     and (face.count == 1 or face.counted == asked.counted)
                 ):

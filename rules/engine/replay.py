@@ -106,6 +106,11 @@ class Replay:
         action = self.game.actions[step.action]
         shared = bool(action.opening or action.closing or not was)
         faces = _handed_on(report.faces, was, step.who, heirs, shared)
+        if not was:  # as in initiative, each keeps their own dice
+            faces = (
+                replace(face, owner=face.owner and (self._people.name(self.state, report, face.owner) or "?"))
+                for face in faces
+            )
         answers = _handed_on(report.answers, was, step.who, heirs, shared)
         secret = report.secret or (self.state.secret and not report.faces)
         self.attempt = Attempt(self.game, self.state, step, faces, answers, self._standing, secret)
@@ -154,6 +159,7 @@ class Replay:
             changes=changes(game, present, self.state, corrections=True),
             offers=tuple(self._offers_now(game)),
             secret=self.secret,
+            gm_only=any(report.gm_only for report in self._reports),
             ids=present.ids | self.state.ids,
         )
 

@@ -1,5 +1,6 @@
 """Everything that an action can change. Nothing here is ever mutated, the mappings included."""
 
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -23,16 +24,52 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
 
 class Scene(Struct, frozen=True):
-    """`running` is false when the one whose turn it was has left the order."""
+    """A name stands in `order` once for each of its turns. `running` is false between two turns."""
 
     order: tuple[str, ...]
     place: int
     round: int
     running: bool = True
+    acted: tuple[str, ...] | None = None  # this round's turns that are over; None is those before `place`
+    delayed: tuple[str, ...] = ()  # turns that have begun, and wait to go on
+    queue: tuple[str, ...] = ()  # the rest of this round, where a delay has changed it
+    taken: tuple[tuple[str, str], ...] = ()  # who has done what in this turn, where a rule counts that
 
     @property
     def turn(self) -> str | None:
         return self.order[self.place] if self.running else None
+
+    @property
+    def over(self) -> tuple[str, ...]:
+        return self.order[: self.place + (not self.running)] if self.acted is None else self.acted
+
+    @property
+    def due(self) -> list[str]:
+        """The turns still to come in this round."""
+        left = without(self.order, (*self.over, *filter(None, [self.turn])))
+        queued = without(self.queue[::-1], without(self.queue, left))[::-1]
+        return [*queued, *without(left, queued)]
+
+    def renamed(self, now: Callable[[str], str | None]) -> "Scene":
+        """None takes someone out of the scene."""
+
+        def each(names: Iterable[str]) -> tuple[str, ...]:
+            return tuple(filter(None, map(now, names)))
+
+        running = bool(self.turn and now(self.turn))
+        place = len(each(self.order[: self.place + 1])) - 1
+        taken = tuple((new, what) for name, what in self.taken if (new := now(name)))
+        order, acted, delayed, queue = map(each, (self.order, self.over, self.delayed, self.queue))
+        return Scene(order, place, self.round, running, acted, delayed, queue, taken)
+
+
+def without(names: Iterable[str], gone: Iterable[str]) -> list[str]:
+    """Each mention in `gone` takes away one, the first."""
+    left = list(names)
+    for name in gone:
+        if name in left:
+            left.remove(name)
+    return left
 
 
 class LastChoices(Struct, frozen=True):
@@ -65,6 +102,15 @@ class State(Struct, frozen=True):
     ids: dict[str, str] = {}  # by name, for those whose id is not their name
     retired: dict[str, Retired] = {}  # by id
     copy_numbers: dict[str, int] = {}  # the highest that a copy no longer here has had, by folded stem
+    # What the table has prepared or keeps count of, as plain values. rules.common.party_file has their kinds.
+    counters: dict[str, dict[str, Any]] = {}
+    known_conditions: dict[str, dict[str, Any]] = {}
+    templates: dict[str, dict[str, Any]] = {}
+    encounters: dict[str, dict[str, int]] = {}
+    rolls: dict[str, str] = {}
+    tables: dict[str, dict[str, Any]] = {}
+    notes: tuple[str, ...] = ()
+    gm_notes: tuple[str, ...] = ()
 
     def id_of(self, name: str) -> str:
         """Who someone is, under any name. No two sheets of a campaign ever share one."""

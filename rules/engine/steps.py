@@ -56,6 +56,7 @@ def reread(game: Game[Any, Any], state: State, step: Step) -> Step:
         not (step.who or step.group)
         and step.action in game.actions
         and game.actions[step.action].who == "group"
+        and not game.actions[step.action].or_table
     ):
         raise Refusal("Nobody is chosen")
     return read_step(game, state, step.action, written_who(state, step), step.options, step.each)
@@ -74,7 +75,7 @@ def _group(state: State, raw: object) -> str:
 
 def _read_who(action: Action, state: State, raw: object) -> tuple[str, ...]:
     if raw is None:
-        if action.who == "nobody":
+        if action.who == "nobody" or action.or_table:
             return ()
         raise Mistake(f"'{action.name}' needs 'who'")
     group = _group(state, raw)
@@ -113,9 +114,18 @@ def _as_typed(kind: Kind, raw: object, people: People) -> Any:
     return kind.read(raw, people)
 
 
+def recollected(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
+    """A name that is given alone, such as a condition's, brings back the options that last went with it."""
+    for name, value in given.items():
+        if len(given) == 1 and (recalls := action.options.fields[name].recalls):
+            known = recalls(play)
+            return {**known.get(same_as(value, known), {}), **given}
+    return dict(given)
+
+
 def effective(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
     """Every option's value: as given, or else as a chosen weapon or the like has it, or else its default."""
-    values = dict(given)
+    values = recollected(play, action, given)
     for name, field in action.options.fields.items():
         if field.presets and given.get(name):
             presets = field.presets(play)

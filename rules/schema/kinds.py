@@ -288,12 +288,15 @@ class Field(Struct, frozen=True):
     leads: bool = False  # the box asks for it before it shows the form
     secret: bool = False  # hidden during secret rolls
     quiet: bool = False  # book-keeping: its changes are not announced
+    told: bool = True  # false for long text, which no line of changes repeats
     suggest: Callable[[Any], Iterable[str]] | None = None  # a pick-list for text or keys, given the Play
     spends: bool = False  # uses something up, so a repeat leaves it out
     gm_only: bool = False  # never shown to a player, nor given by one
     closed: bool = False  # only what is on the pick-list will do
     # Given the Play: for each value of this option, the defaults that it gives to the others.
     presets: Callable[[Any], Mapping[str, Mapping[str, Any]]] | None = None
+    # The same, but they hold only as a whole: when no other option is given.
+    recalls: Callable[[Any], Mapping[str, Mapping[str, Any]]] | None = None
     follows: Callable[[Mapping[str, Any]], Any] | None = None  # its default, given the other values
 
     @property
@@ -362,7 +365,7 @@ class Record(Kind, frozen=True):
         shown = (
             f"{field.title.lower()} {field.kind.show(value[name])}"
             for name, field in self.fields.items()
-            if value[name] != field.default
+            if value.get(name, field.default) != field.default and not field.quiet
         )
         return ", ".join(shown) or "as usual"
 

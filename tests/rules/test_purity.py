@@ -14,6 +14,8 @@ PURE = {
         "msgspec",
         "collections",
         "contextlib",
+        "csv",
+        "io",
         "difflib",
         "fractions",
         "functools",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.common.contests import CONTESTED
 from rules.common.fields import CHANCE, SKILL, TARGET, flag, numbers, outcome, stat, weapon
 from rules.common.menus import HEALTH, MORE, under
 from rules.common.standing import must_live as alive
@@ -26,7 +27,6 @@ _FRIGHT = (*numbers("fear", "net"), Field("drops_item", Flag()))
 def declare(rules: Numbers) -> Iterator[Action]:
     checked = (outcome(rules.check.outcomes), *numbers("total", "pool"), CHANCE)
     struck = (*checked, *numbers("tn", "damage", "net"))
-    contested = (outcome(("success", "failure")), CHANCE)
 
     def tn(default: int, leads: bool = False) -> Field:
         return Field("tn", Whole(), default, "Target number", leads=leads, secret=True)
@@ -98,14 +98,14 @@ def declare(rules: Numbers) -> Iterator[Action]:
     school = Field("school", Words(), suggest=lambda _: ("life", "order", "chaos"))
     yield from under(
         MORE,
-        action(combat.shove, "Shove or grapple", *grip, results=contested, needs=able, on_turn=True),
+        action(combat.shove, "Shove or grapple", *grip, results=CONTESTED, needs=able, on_turn=True),
         action(combat.charge, "Charge", TARGET, _ACTIONS, results=struck, needs=mounted, on_turn=True),
         action(moves.mount, "Mount", replace(TARGET, sticky=False), needs=moves.can_mount),
         action(moves.dismount, "Dismount", needs=mounted),
-        action(moves.dash, "Dash", needs=mounted),
+        action(moves.dash, "Dash", needs=moves.can_dash),
         action(combat.keep_seat, "Keep one's seat", seat, results=checked, needs=combat.must_be_a_rider),
         action(
-            combat.rip_out, "Rip a pilot out", *grip, results=contested, needs=combat.can_rip, on_turn=True
+            combat.rip_out, "Rip a pilot out", *grip, results=CONTESTED, needs=combat.can_rip, on_turn=True
         ),
         action(moves.cast, "Cast a spell", school, needs=able, on_turn=True),
     )

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.common import checks
 from rules.common.standing import risk
 from rules.dice.expressions import Dice, Expr, Mapped
 from rules.engine.display import Tone
-from rules.engine.modifiers import Tally
+from rules.engine.modifiers import Score, Tally
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Outcome, Throw
 from rules.games.dnd6.sheet import Dnd6Play
@@ -16,10 +16,8 @@ from rules.games.dnd6.standing import fears
 from rules.schema.bands import band_of, rung, stepped
 
 
-class Pool(Struct, frozen=True):
-    size: int
-    expr: Expr
-    why: str
+class Pool(Score, frozen=True):
+    size: int = 0
 
     def told(self, total: int) -> str:
         dice = f"on {self.size}D" if self.size else "with no dice"
@@ -47,13 +45,13 @@ def tally_for(
 
 def plain_sum(play: Dnd6Play, name: str, tally: Tally, purpose: str) -> Pool:
     size = max(0, tally.total)
-    return Pool(size, Dice(size, play.numbers.check.die).thrown_by(name, purpose), tally.terms())
+    return Pool(Dice(size, play.numbers.check.die).thrown_by(name, purpose), tally.terms(), size=size)
 
 
 def checked(play: Dnd6Play, name: str, tally: Tally, purpose: str) -> Pool:
     """Like a plain sum, but all 1s total 0."""
     plain = plain_sum(play, name, tally, purpose)
-    return Pool(plain.size, Mapped(plain.expr, lambda total: 0 if total == plain.size else total), plain.why)
+    return replace(plain, expr=Mapped(plain.expr, lambda total: 0 if total == plain.size else total))
 
 
 def check_outcomes(play: Dnd6Play, aimed: bool = False) -> dict[str, Outcome]:

@@ -5,6 +5,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from rules.common import turns
+from rules.common.contests import oppose
 from rules.common.standing import can_act, must_be_able, must_live
 from rules.dice.expressions import Expr, Fixed
 from rules.engine.modifiers import Tally
@@ -132,6 +134,8 @@ def attack(
     hurts.add(rules.stats["brawn"].lower(), 0 if own_damage else play.game.stat_value(play, who, "brawn"))
     hurts.add(weapon or "weapon", weapon_dice)
     if moved and range == "melee" and play.me.riding:
+        must_be_able(play, play.me.riding)
+        standing.must_dare(play, play.me.riding, *regards)
         to_hit.add("rode in", rules.riding.moved_hit_dice)
         hurts.add("rode in", rules.riding.moved_damage_dice)
     return (yield from _strike(play, who, target, to_hit, hurts, rules.ranges[range] + cover, fire))
@@ -141,8 +145,8 @@ def charge(play: Dnd6Play, *, target: str, actions: int) -> Asking[Result]:
     rules, mount = play.numbers, str(play.me.riding)
     regards = (target, body_of(play.sheets, target))
     standing.must_be_a_target(play, target)
-    if actions > rules.riding.most_actions_with_charge:
-        raise Refusal(f"A turn with a charge has at most {rules.riding.most_actions_with_charge} actions")
+    standing.must_leave_room_to_charge(play, actions)
+    turns.take(play, "charge")
     must_be_able(play, mount)
     for name in (play.who, mount):
         standing.must_dare(play, name, *regards)
@@ -156,7 +160,7 @@ def charge(play: Dnd6Play, *, target: str, actions: int) -> Asking[Result]:
 
 def hurt(play: Dnd6Play, *, damage: int, fire: bool) -> Asking[Result]:
     victim = body_of(play.sheets, play.who)
-    play.subject = f"{damage} {'fire ' if fire else ''}damage"
+    play.subject, play.succeeding = f"{damage} {'fire ' if fire else ''}damage", "shrug it off"
     result = yield from _land(play, _blow(play, victim, damage, 0, fire), victim)
     return {"net": result["net"]}
 
@@ -183,33 +187,14 @@ def _contest(play: Dnd6Play, target: str, stat: str, skill: str | None, actions:
     standing.must_be_a_target(play, target)
     standing.must_dare(play, play.who, target)
     pushing = checks.tally_for(play, play.who, stat, skill, actions=actions, regards=(target,))
-    resisting = Tally()
-    if can_act(play, target):
-        better = max(("brawn", "finesse"), key=lambda each: play.game.stat_value(play, target, each))
-        resisting = checks.tally_for(play, target, better, regards=(play.who,), tag="defense")
-        resisting.add(
-            "mounted", play.numbers.riding.resist_shove_dice if is_rider(play.sheets, target) else 0
-        )
-    first, second = (
-        checks.checked(play, play.who, pushing, "check"),
-        checks.checked(play, target, resisting, "resist"),
-    )
-    why = f"{first.why} against {second.why or 'nothing'}"
-    landed = yield from throw(
-        Throw(
-            first.expr - second.expr,
-            "",
-            why,
-            lambda lead: "success" if lead > 0 else "failure",
-            checks.check_outcomes(play),
-        )
-    )
-    mine, theirs = landed.parts(first.expr, second.expr)
-    checks.announce(play, landed.outcome)
-    play.note(f"{first.told(mine)} against {target}'s {second.told(theirs)}")
-    if landed.outcome == "success" and play.sheets[target].riding:
+    better = max(("brawn", "finesse"), key=lambda each: play.game.stat_value(play, target, each))
+    resisting = checks.tally_for(play, target, better, regards=(play.who,), tag="defense")
+    resisting.add("mounted", play.numbers.riding.resist_shove_dice if is_rider(play.sheets, target) else 0)
+    mine, theirs = checks.checked(play, play.who, pushing, ""), checks.checked(play, target, resisting, "")
+    result = yield from oppose(play, mine, target, theirs, checks.check_outcomes(play))
+    if result["outcome"] == "success" and play.sheets[target].riding:
         standing.fall(play, target)
-    return {"outcome": landed.outcome, "chance": landed.chance_text}
+    return result
 
 
 def shove(play: Dnd6Play, *, target: str, stat: str, skill: str | None, actions: int) -> Asking[Result]:

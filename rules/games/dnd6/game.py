@@ -1,14 +1,19 @@
 """How a D&D6 sheet is declared, checked and shown."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
+from rules.common.fields import picked
 from rules.common.game import BaseGame
+from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
+from rules.engine.modifiers import Score, Tally
 from rules.engine.report import Step
+from rules.engine.requests import Asking
 from rules.errors import Mistake, unknown
-from rules.games.dnd6 import actions, standing
+from rules.games.dnd6 import actions, checks, standing
 from rules.games.dnd6.sheet import RIDDEN, RIDERS, Dnd6Play, Numbers, Sheet
 from rules.schema.bands import check_bands, rung
 
@@ -24,6 +29,7 @@ class Dnd6(BaseGame[Sheet, Numbers]):
     healing = Uses("heal", "levels")
     condition_terms = Terms(unit="dice", edges=False, short_unit="D")
     counts_days = False
+    contests = True
     other_tests = ("attack", "defense")
     skill_field = "skills"
     known_skills = ("riding", "bark_soldier", "melee", "archery", "intimidation")
@@ -41,6 +47,7 @@ class Dnd6(BaseGame[Sheet, Numbers]):
 
     def check_numbers(self) -> None:
         rules = self.numbers
+        picked("stat", rules.initiative, self.stats, "initiative")
         check_bands(rules.ladder, "ladder")
         for name, band in rules.ladder.items():
             for track in ("terror", "wounds"):
@@ -74,6 +81,27 @@ class Dnd6(BaseGame[Sheet, Numbers]):
         if play.sheets[name].wounds == "stunned":
             play.change(name, wounds="unharmed")
         super().end_turn(play, name)
+
+    def end_scene(self, play: Dnd6Play) -> None:
+        for name, sheet in play.sheets.items():
+            if sheet.dashed or sheet.wounds == "stunned":
+                play.change(
+                    name, dashed=False, wounds="unharmed" if sheet.wounds == "stunned" else sheet.wounds
+                )
+        super().end_scene(play)
+
+    def score(self, play: Dnd6Play, name: str, stat: str, skill: str | None, against: str) -> Score:
+        if name == play.who:
+            standing.must_be_a_target(play, against)
+        tally = checks.tally_for(
+            play, name, stat, skill, regards=(against,), tag=None if name == play.who else "defense"
+        )
+        return checks.checked(play, name, tally, "")
+
+    def initiative(self, play: Dnd6Play, name: str, **options: Any) -> Asking[int]:
+        stat = self.numbers.initiative
+        plain = Tally([(self.stats[stat].lower(), self.stat_value(play, name, stat))])
+        return throw_initiative(play, name, checks.plain_sum(play, name, plain, ""))
 
     def settle(self, play: Dnd6Play) -> None:
         standing.drop_the_helpless(play)

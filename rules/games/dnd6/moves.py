@@ -1,8 +1,10 @@
 """The actions that throw no dice: mounting, dashing, standing, casting, and the turn's two ends."""
 
+from rules.common import turns
+from rules.common.standing import must_be_able
 from rules.errors import Refusal
 from rules.games.dnd6.sheet import RIDDEN, RIDERS, Dnd6Play
-from rules.games.dnd6.standing import is_pilot, must_be_a_target, must_have_a_turn, rider_of
+from rules.games.dnd6.standing import is_pilot, must_be_a_target, must_be_mounted, must_have_a_turn, rider_of
 from rules.words import fold
 
 
@@ -33,6 +35,11 @@ def dismount(play: Dnd6Play) -> None:
     play.announce("On foot")
 
 
+def can_dash(play: Dnd6Play) -> None:
+    must_be_mounted(play)
+    must_be_able(play, str(play.me.riding))
+
+
 def dash(play: Dnd6Play) -> None:
     play.change(play.who, dashed=True)
 
@@ -48,6 +55,7 @@ def cast(play: Dnd6Play, *, school: str) -> None:
 
 
 def start_turn(play: Dnd6Play) -> None:
+    turns.forget_taken(play)
     play.game.start_turn(play, play.who)
 
 

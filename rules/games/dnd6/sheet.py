@@ -123,6 +123,7 @@ class Numbers(Struct, frozen=True):
     stats: dict[str, str]
     sheet: Defaults
     check: Checks
+    initiative: Annotated[str, Slug()]
     terror: dict[str, Level]
     wounds: dict[str, Level]
     ladder: dict[str, Rung]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.common import turns
 from rules.common.standing import must_be_able, must_be_another
 from rules.errors import Refusal
 from rules.games.dnd6.sheet import Dnd6Play, Sheet
@@ -34,9 +35,19 @@ def fears(sheet: Sheet, *names: str | None) -> bool:
 
 
 def must_have_a_turn(play: Dnd6Play) -> None:
+    """Every action that takes up a part of the turn comes through here, and is counted."""
     must_be_able(play)
     if rider := rider_of(play.sheets, play.who):
         raise Refusal(f"{play.who} has no turn of its own while it carries {rider}")
+    turns.take(play, "action")
+    if turns.times_taken(play.state, play.who, "charge"):
+        must_leave_room_to_charge(play)
+
+
+def must_leave_room_to_charge(play: Dnd6Play, declared: int = 1) -> None:
+    most = play.numbers.riding.most_actions_with_charge
+    if max(declared, turns.times_taken(play.state, play.who, "action")) > most:
+        raise Refusal(f"A turn with a charge has at most {most} actions")
 
 
 def must_be_mounted(play: Dnd6Play) -> None:

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rules.common.fields import SIGNED, each_of
+from rules.common.fields import SIGNED, each_of, picked
 from rules.common.game import BaseGame
+from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Tone, Track
 from rules.engine.game import Terms
+from rules.engine.modifiers import Score
 from rules.engine.report import Step
+from rules.engine.requests import Asking
 from rules.errors import Mistake
-from rules.games.double_life import actions, checks, growth
+from rules.games.double_life import actions, checks, growth, ranks
 from rules.games.double_life.ranks import DICE
 from rules.games.double_life.sheet import LifePlay, Numbers, Sheet
 from rules.schema.bands import check_bands, rung
@@ -28,6 +31,7 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
     healing = Uses("heal", "levels")
     condition_terms = Terms(unit="", edges=True)
     questions: Mapping[str, Kind] = {"luck": Flag(), "stay_conscious": Flag()}
+    contests = True
     other_tests = ("attack", "defense")
     dice = DICE
 
@@ -45,6 +49,7 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
 
     def check_numbers(self) -> None:
         rules = self.numbers
+        picked("stat", rules.initiative, self.stats, "initiative")
         check_bands(rules.ranks, "ranks")
         for name, limits, start in (
             ("luck", rules.luck, rules.sheet.luck),
@@ -71,6 +76,13 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
 
     def stat_value(self, play: LifePlay, name: str, stat: str) -> int:
         return self.numbers.value(play.sheets[name], stat)
+
+    def score(self, play: LifePlay, name: str, stat: str, skill: str | None, against: str) -> Score:
+        side = ranks.side(play, name, ranks.testing(play, name, stat), "")
+        return Score(side.score, side.tally.why(), side.tally.how)
+
+    def initiative(self, play: LifePlay, name: str, **options: Any) -> Asking[int]:
+        return throw_initiative(play, name, self.score(play, name, self.numbers.initiative, None, ""))
 
     def is_dead(self, sheet: Sheet) -> bool:
         return sheet.health == "dead"

@@ -16,6 +16,7 @@ from rules.schema.kinds import (
     Halves,
     Maybe,
     Record,
+    Slug,
     Whole,
 )
 from rules.schema.numbers import OPEN, Count, Positive
@@ -114,6 +115,7 @@ class Numbers(Struct, frozen=True):
     stats: dict[str, str]
     sheet: Defaults
     difficulties: dict[str, int]
+    initiative: Annotated[str, Slug()]
     ranks: dict[str, Rank]
     health: dict[str, str]
     energy: dict[str, str]

@@ -3,7 +3,7 @@
 from rules.common import checks, standing
 from rules.dice.expressions import Dice, with_edge
 from rules.dice.notation import parse
-from rules.engine.modifiers import Tally
+from rules.engine.modifiers import Score, Tally
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Outcome, Throw
 from rules.errors import Refusal
@@ -13,34 +13,45 @@ from rules.games.ether.sheet import EtherPlay
 from rules.words import counted, figure, spoken
 
 
+def tally_for(play: EtherPlay, name: str, stat: str, skill: str | None, tag: str | None = None) -> Tally:
+    """Everything on the sheet that bears on a test."""
+    numbers, sheet, tally = play.numbers, play.sheets[name], checks.tally(play, name, stat, skill, tag)
+    if not sheet.surge_turns:
+        if sheet.fatigue >= numbers.fatigue.disadvantage_from[stat]:
+            tally.lean(f"fatigue {sheet.fatigue}", -1)
+        if sheet.fatigue >= numbers.fatigue.highest:
+            tally.add("fatigue", numbers.fatigue.modifier_at_highest)
+    if stage := hunger.want_stage(numbers, sheet):
+        tally.add(hunger.worst_need(numbers, sheet).label.lower(), hunger.stages(numbers)[stage - 1].modifier)
+    return tally
+
+
 def _tally(
     play: EtherPlay, stat: str, skill: str | None, battle_sense: bool, tag: str | None = None
 ) -> Tally:
-    """Everything on the sheet that bears on a test. A battle sense die is spent here."""
-    numbers, me, tally = play.numbers, play.me, checks.tally(play, play.who, stat, skill, tag)
+    """A battle sense die is spent here."""
+    tally = tally_for(play, play.who, stat, skill, tag)
     if battle_sense:
-        if not me.battle_dice:
+        if not play.me.battle_dice:
             raise Refusal(f"{play.who} has no battle sense dice left")
-        play.change(play.who, battle_dice=me.battle_dice - 1)
+        play.change(play.who, battle_dice=play.me.battle_dice - 1)
         tally.lean("battle sense", 1)
-    if not me.surge_turns:
-        if me.fatigue >= numbers.fatigue.disadvantage_from[stat]:
-            tally.lean(f"fatigue {me.fatigue}", -1)
-        if me.fatigue >= numbers.fatigue.highest:
-            tally.add("fatigue", numbers.fatigue.modifier_at_highest)
-    if stage := hunger.want_stage(numbers, me):
-        tally.add(hunger.worst_need(numbers, me).label.lower(), hunger.stages(numbers)[stage - 1].modifier)
     return tally
+
+
+def scored(play: EtherPlay, tally: Tally) -> Score:
+    die = with_edge(Dice(1, play.numbers.test.die), tally.edge, high_is_good=True)
+    return Score(die + tally.total, tally.why(), tally.how)
 
 
 def _throw_test(play: EtherPlay, tally: Tally, difficulty: int, aimed: bool = False) -> Asking[Result]:
     rule = play.numbers.test
     success, failure = (rule.hit, rule.miss) if aimed else (rule.success, rule.failure)
     outcomes = {"success": Outcome(success, "good", True), "failure": Outcome(failure, "bad")}
-    die = with_edge(Dice(1, rule.die), tally.edge, high_is_good=True).thrown_by(play.who, "test")
+    expr = scored(play, tally).expr.thrown_by(play.who, "test")
     landed = yield from throw(
         Throw(
-            die + tally.total,
+            expr,
             tally.how,
             tally.why(),
             lambda total: "success" if total >= difficulty else "failure",
@@ -114,8 +125,7 @@ def _throw_damage(play: EtherPlay, damage: str, extra_dice: int = 0) -> Asking[i
 def damage(play: EtherPlay, *, target: str, weapon: str | None, damage: str) -> Asking[Result]:
     play.subject = f"{weapon or 'Damage'} on {target}"
     dealt = yield from _throw_damage(play, damage)
-    if wear_down(play, target, dealt) and play.sheets[target].npc:
-        play.offer(f"{target} is defeated", "defeat", target)
+    wear_down(play, target, dealt)
     return {"damage": dealt}
 
 

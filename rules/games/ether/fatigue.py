@@ -40,19 +40,19 @@ def tire(play: EtherPlay) -> None:
     play.announce("More tired", "warn")
 
 
-def wear_down(play: EtherPlay, name: str, amount: int) -> bool:
-    """True if their endurance ran out."""
+def wear_down(play: EtherPlay, name: str, amount: int) -> None:
     sheet = play.sheets[name]
     if amount < sheet.endurance:
         play.change(name, endurance=sheet.endurance - amount)
-        return False
+        return
     back = int(sheet.max_endurance * Fraction(play.numbers.endurance.after_running_out))
     play.change(name, endurance=min(max(1, back), sheet.max_endurance))
     gain_fatigue(play, name)
     play.note(
         f"Endurance runs out: {name} gains fatigue and goes on with {play.sheets[name].endurance}", "bad"
     )
-    return True
+    if sheet.npc:
+        play.offer(f"{name} is defeated", "defeat", name)
 
 
 def lose_endurance(play: EtherPlay, *, amount: int) -> None:

@@ -5,12 +5,15 @@ from itertools import pairwise
 from typing import Any
 
 from rules.common.game import BaseGame
+from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
+from rules.engine.modifiers import Score, Tally
 from rules.engine.report import Step
+from rules.engine.requests import Asking
 from rules.errors import Mistake, unknown
-from rules.games.ether import actions, hunger, items
+from rules.games.ether import actions, checks, hunger, items
 from rules.games.ether.sheet import EtherPlay, Numbers, Sheet
 from rules.schema.kinds import Field, Flag
 from rules.words import counted, signed
@@ -26,6 +29,7 @@ class Ether(BaseGame[Sheet, Numbers]):
     damage = Uses("lose_endurance", "amount")
     healing = Uses("regain_endurance", "amount")
     condition_terms = Terms(unit="", edges=True, items=True)
+    contests = True
     other_tests = ("attack",)
     skill_field = "skills"
     known_skills = ("battle_sense", "animal_handling", "stealth", "athletics", "survival")
@@ -50,7 +54,7 @@ class Ether(BaseGame[Sheet, Numbers]):
     def check_numbers(self) -> None:
         rules = self.numbers
         named = {("taming", "stat"): rules.taming.stat, ("objects", "ranged_stat"): rules.objects.ranged_stat}
-        for path, stat in named.items():
+        for path, stat in (*named.items(), (("initiative",), rules.initiative)):
             if stat not in rules.stats:
                 raise unknown("stat", stat, rules.stats, *path)
         for (_, lower), (name, upper) in pairwise(rules.want.stages.items()):
@@ -67,6 +71,19 @@ class Ether(BaseGame[Sheet, Numbers]):
 
     def items(self, sheet: Sheet) -> Mapping[str, bool]:
         return {name: state != "disabled" for name, state in sheet.items.items()}
+
+    def score(self, play: EtherPlay, name: str, stat: str, skill: str | None, against: str) -> Score:
+        return checks.scored(play, checks.tally_for(play, name, stat, skill))
+
+    def initiative(self, play: EtherPlay, name: str, **options: Any) -> Asking[int]:
+        stat, plain = self.numbers.initiative, Tally()
+        plain.add(self.stats[stat].lower(), play.sheets[name].stats[stat])
+        return throw_initiative(play, name, checks.scored(play, plain))
+
+    def end_scene(self, play: EtherPlay) -> None:
+        for name in [name for name, sheet in play.sheets.items() if sheet.surge_turns]:
+            play.change(name, surge_turns=0)
+        super().end_scene(play)
 
     def end_turn(self, play: EtherPlay, name: str) -> None:
         play.change(name, surge_turns=max(0, play.sheets[name].surge_turns - 1))

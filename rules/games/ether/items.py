@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.common import conditions
+from rules.common import durations
 from rules.common.standing import must_be_able
 from rules.engine.requests import Result
 from rules.errors import Refusal
@@ -44,7 +44,7 @@ def wear_item(play: EtherPlay, *, item: str) -> None:
 
 def remove_item(play: EtherPlay, *, item: str) -> None:
     item, worn = _worn(play, item), play.me.items
-    conditions.revise(
+    durations.revise(
         play, [play.who], lambda _, each: None if same_as(each.get("item") or "", worn) == item else each
     )
     play.change(play.who, items={name: state for name, state in worn.items() if name != item})

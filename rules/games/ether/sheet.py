@@ -146,6 +146,7 @@ class Numbers(Struct, frozen=True):
     stats: dict[str, str]
     sheet: Defaults
     test: Tests
+    initiative: Stat
     fatigue: Fatigue
     endurance: Endurance
     sleep: Sleep

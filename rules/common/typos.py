@@ -1,0 +1,52 @@
+"""Checks on what has just been typed onto a sheet. What a campaign holds already is never held against it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.common import conditions
+from rules.common.fields import all_skills
+from rules.engine.play import Play
+from rules.errors import Refusal
+from rules.schema.kinds import Keyed, Record
+from rules.schema.spelling import refuse_slip
+from rules.words import fold, same_as
+
+_NEW_SKILL = "If it is another skill, put it on a sheet first, even at 0"
+
+
+def check_skill(play: Play[Any, Any], skill: str, *path: str) -> None:
+    refuse_slip("skill", skill, [*map(fold, all_skills(play))], *path, advice=_NEW_SKILL)
+
+
+def check_tests(play: Play[Any, Any], tests: Iterable[str], *path: str) -> None:
+    for tag in tests:
+        refuse_slip("test", tag, [*map(fold, conditions.tags(play))], *path)
+
+
+def check_sheet(play: Play[Any, Any], typed: Mapping[str, Any]) -> None:
+    """`typed` is a sheet's values, or a patch to them."""
+    for name, condition in (typed.get("conditions") or {}).items():
+        check_tests(play, (condition or {}).get("tests") or (), "conditions", name, "tests")
+    for name, kind in _mappings(play):
+        options = kind.values.fields if isinstance(kind.values, Record) else {}
+        for option in (key for key, field in options.items() if field.suggest is all_skills):
+            for key, values in (typed.get(name) or {}).items():
+                if skill := (values or {}).get(option):
+                    check_skill(play, skill, name, key, option)
+
+
+def refuse_twins(play: Play[Any, Any], patch: Mapping[str, Any]) -> None:
+    """A `longsword` that is added beside `Longsword` would overwrite it."""
+    for name, kind in _mappings(play):
+        held = getattr(play.me, name, {}) if kind.distinct else {}
+        for key, value in (patch.get(name) or {}).items():
+            if value is not None and same_as(key, held) != key:
+                raise Refusal(
+                    f"{play.who} has a {same_as(key, held)} already: change that, or take another name"
+                )
+
+
+def _mappings(play: Play[Any, Any]) -> list[tuple[str, Keyed]]:
+    return [
+        (name, field.kind) for name, field in play.game.sheet.fields.items() if isinstance(field.kind, Keyed)
+    ]
