@@ -1,6 +1,7 @@
 """Random scenario steps, drawn from the actions' declarations, so that a new option is covered unasked."""
 
 from rules.common.fields import Ratio
+from rules.common.spreadsheets import Pasted
 from rules.dice.expressions import SIDES
 from rules.dice.notation import Notation, Sides
 from rules.engine.answers import SomeFaces
@@ -23,6 +24,7 @@ from rules.schema.kinds import (
 )
 
 WORDS = ("Ash", "old rope", "Zoë", "the 2nd gate")
+PASTED = ("d6,Sky\n1-4,Rain\n5-6,1d4 crows", "Name;Count\nRat;2\nOld Crow;1")
 RATIOS = ("0", "1/3", "1/2", "1", "3/2")
 
 
@@ -108,6 +110,8 @@ class Values:
                 return rng.choice(list(kind.names))
             case Person():
                 return rng.choice(list(self.play.sheets) or WORDS)
+            case Pasted():
+                return rng.choice(PASTED)
             case Notation():
                 return self._notation(kind)
             case Ratio():

@@ -12,6 +12,7 @@ from rules.engine.last_choices import recalled
 from rules.engine.play import Play
 from rules.engine.report import Report
 from rules.errors import Refusal
+from rules.schema.kinds import Keyed
 from tests.rules.playing import GAMES, Table, check_table
 from tests.rules.random_steps import as_step, random_step
 
@@ -75,7 +76,8 @@ def test_what_is_remembered_and_suggested_can_be_chosen(name):
         play = Play(game, before, report.step.who[0] if len(report.step.who) == 1 else "")
         assert all(action.options.fields[key].sticky for key in recalled(play, action, report.step.who))
         for field in action.options.fields.values():
-            assert all(field.kind.read(each) for each in (field.suggest(play) if field.suggest else ()))
+            kind = field.kind.keys if isinstance(field.kind, Keyed) else field.kind
+            assert all(kind.read(each) for each in (field.suggest(play) if field.suggest else ()))
 
 
 def test_the_generator_reaches_every_action_and_option(name):

@@ -24,7 +24,7 @@ def test_turns_go_round(game):
     assert table.do("start_scene", order=["Foe", "Ash"]) == {"turn": "Foe", "round": 1}
     assert turns(table, 3) == "Ash1 Foe2 Ash2"
     assert table.do("start_scene", order=["Ash", "Bo", "Foe"]) == {"turn": "Ash", "round": 2}
-    assert turns(table, 3) == "Bo2 Foe2 Ash3"
+    assert turns(table, 3) == "Bo2 Ash3 Bo3"  # Foe has had this round's turn
     table.do("end_scene")
     assert table.state.scene is None
 
