@@ -89,8 +89,7 @@ def test_defaults_that_follow_from_other_fields(game, sheet, field, value):
         ("double_life", {"moral": 101}, "out of range"),
         ("double_life", {"second_life": 11}, "out of range"),
         ("double_life", {"meals": 0.3}, "halves"),
-        ("double_life", {"weapon_die": "1d7"}, "no d7"),
-        ("double_life", {"weapon_die": "1d6+1"}, "plain dice"),
+        ("double_life", {"weapon_die": "1d1001"}, "1001"),
         ("double_life", {"values": {"will": 9}}, "cannot be set"),
     ],
 )

@@ -101,9 +101,9 @@ def test_the_march_says_who_got_worse_and_what_comes_next():
     table = Table("ether", {"Mara": {"days_dry": 1}, "Ilo": {"stats": {"constitution": 3}}, "Bren": {}})
     table.do("long_rest", "party", each={"Mara": {"water": False}, "Ilo": {"food": False}})
     assert table.told() == [
-        "Mara: Next comes Dehydrated (−4 to all tests and lasting fatigue), after 1 more day without water",
-        "Ilo: Next comes Hungry (−1 to all tests), after 2 more days without food",
         "Mara: Days without water 1 → 2, now Parched (−4 to all tests)",
         "Ilo: Days without food 0 → 1",
+        "Mara: Next comes Dehydrated (−4 to all tests and lasting fatigue), after 1 more day without water",
+        "Ilo: Next comes Hungry (−1 to all tests), after 2 more days without food",
     ]
-    assert [line.tone for line in table.report.changes] == ["bad", "bad"]
+    assert [line.tone for line in table.report.changes[:2]] == ["bad", "bad"]
