@@ -16,6 +16,7 @@ from rules.schema.kinds import LARGEST
 
 MOST_IN_A_THROW = 1000
 MOST_TERMS = 100
+MOST_ON_AVERAGE = 2000  # with rerolls and explosions
 
 Resolve = Callable[[Node], int | Expr]
 _RULES: dict[str, Callable[[int, int], int]] = {"*": mul, "/": floordiv, "max": max, "min": min}
@@ -29,9 +30,11 @@ def _no_names(node: Node) -> int:
 def build(node: Node, resolve: Resolve = _no_names) -> Expr:
     """`resolve` gives the value of whatever is not dice, a number, arithmetic, max or min."""
     expr = _built(node, resolve)
-    reach, dice, terms = _size(expr)
+    reach, dice, thrown, terms = _size(expr)
     if dice > MOST_IN_A_THROW:
         raise Mistake(f"{dice:,} dice are out of range: a throw has at most {MOST_IN_A_THROW:,}")
+    if thrown > MOST_ON_AVERAGE:
+        raise Mistake(f"this would take about {thrown:,.0f} dice to finish; the limit is {MOST_ON_AVERAGE:,}")
     if terms > MOST_TERMS:
         raise Mistake(f"a throw has at most {MOST_TERMS} terms of dice")
     if reach > LARGEST:
@@ -39,19 +42,21 @@ def build(node: Node, resolve: Resolve = _no_names) -> Expr:
     return expr
 
 
-def _size(expr: Expr) -> tuple[int, int, int]:
-    """How far from 0 it can be before any explosion, its dice, and its terms."""
+def _size(expr: Expr) -> tuple[int, int, float, int]:
+    """How far from 0 it can be before any explosion, its dice, about how many it will take, and its terms."""
     if isinstance(expr, Fixed):
-        return abs(expr.value), 0, 0
+        return abs(expr.value), 0, 0, 0
     if isinstance(expr, Dice):
-        return expr.count * max(abs(expr.sides), expr.modifiers.minimum or 0), expr.count, 1
-    (reach, dice, terms), *others = map(_size, expr.parts())
-    for more_reach, more_dice, more_terms in others:
-        grows = (
-            mul if isinstance(expr, Paired) and expr.rule is mul else add if isinstance(expr, Sum) else max
-        )
-        reach, dice, terms = grows(reach, more_reach), dice + more_dice, terms + more_terms
-    return reach, dice, terms
+        rule, sides = expr.modifiers, len(faces_of(expr.sides))
+        again = 0 if rule.once else len(rule.reroll)
+        thrown = expr.count * (sides / (sides - again) + sides / (sides - len(rule.explode)) - 1)
+        return expr.count * max(sides, rule.minimum or 0), expr.count, thrown, 1
+    first, *others = map(_size, expr.parts())
+    if not others:
+        return first
+    grows = mul if isinstance(expr, Paired) and expr.rule is mul else add if isinstance(expr, Sum) else max
+    (reach, dice, thrown, terms), (other,) = first, others
+    return grows(reach, other[0]), dice + other[1], thrown + other[2], terms + other[3]
 
 
 def _built(node: Node, resolve: Resolve) -> Expr:

@@ -122,7 +122,7 @@ def test_each_total_of_one_exploding_die_is_exact():
     assert all(total % 6 and share == Fraction(1, 6 ** (total // 6 + 1)) for total, share in found.items())
 
 
-@pytest.mark.parametrize("text", ["500d1000-500d1000", "1000d1000kh500", "100d100!>=2", "9d1000*9d1000"])
+@pytest.mark.parametrize("text", ["500d1000-500d1000", "1000d1000kh500", "15d100!>=2", "9d1000*9d1000"])
 def test_past_the_budget_a_throw_goes_ahead_without_odds(text):
     open_throw = opened(Throw(parse(text).expr, judge=lambda _: "yes", outcomes=PASS))
     assert open_throw.odds == []
