@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -13,15 +14,18 @@ from device.hardware.displays import Display
 from device.hardware.inputs.gestures import Gestures
 from device.screen import controls
 from device.screen.console import Console
-from device.screen.drawing.model import Frame
+from device.screen.drawing.model import Frame, ProgressView
 from device.screen.drawing.painter import Painter
 from device.screen.menus.camera_throws import see, wanted_of_camera
 from device.screen.menus.result import Refused
 from device.storage.backups import DamagedEntries, Keeper
 from device.storage.database import Damaged
 from device.storage.savefile import SaveFile
+from device.table.commands import Cancel
+from device.table.viewer import BOX
 
 EDGE_LANES = ("buttons", "window")
+PROGRESS_EVERY = 0.25  # seconds; shorter work shows none
 
 
 class Daemon:
@@ -48,6 +52,8 @@ class Daemon:
         self._dim = False
         self._last_input = clock()
         self._watched: object = None
+        self._drawn_at = clock()
+        console.host.progress = self._show_progress
 
     def run(self, pump: Callable[[], None] | None = None) -> None:
         """Until `stop`. A desktop window must be pumped; otherwise the loop sleeps until it has work."""
@@ -93,7 +99,7 @@ class Daemon:
             self.handle(press)
 
     def handle(self, event: Event) -> None:
-        console, taken = self.console, False
+        console, taken, self._drawn_at = self.console, False, self._clock()
         try:
             with console.acting(remote=isinstance(event, events.Job)):
                 taken = not self._only_wakes(event) and self._apply(event)
@@ -116,7 +122,8 @@ class Daemon:
         warn("a fault in Trayside itself", with_traceback=True)
         console = self.console
         if console.table:
-            console.table.cancel()
+            with suppress(Exception):
+                console.host.do(Cancel(), BOX)
             console.switch(console.table)
         console.home()
         console.notify("Trayside slipped. The history shows all that was saved")
@@ -190,14 +197,23 @@ class Daemon:
         keys = self.console.live_keys()
         self._holdable = {key.button for key in keys if key.hold}
         frame = self.console.frame(keys)
-        frame = replace(frame, dim=True) if self._dim else frame
+        self._paint(replace(frame, dim=True) if self._dim else frame)
+        self.console.pages = self.painter.pages
+
+    def _show_progress(self, what: str, done: int, total: int) -> None:
+        """Called from within long work. The watchdog is fed too, since the box has not hung."""
+        if (now := self._clock()) >= self._drawn_at + PROGRESS_EVERY:
+            self._drawn_at = now
+            self._notifier.tick(now)
+            self._paint(Frame("One moment", ProgressView(what, done, total), ()))
+
+    def _paint(self, frame: Frame) -> None:
         if self.painter.size != self.display.size:
             self.painter, self.frame = Painter(self.display.size), None
         if frame != self.frame:
             self.frame = frame
             self.frames_drawn += 1
             self.display.show(self.painter.draw(frame))
-        self.console.pages = self.painter.pages
 
     def _dim_at(self) -> float | None:
         after = self.console.config.display.dim_after

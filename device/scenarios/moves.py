@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from device.storage.savefile import Entry
-from device.table.campaign import Table
+from device.table.campaign import Table, since
+from device.table.commands import Amend, Begin, Command, Redo, Undo
 from rules.common.fields import SIGNED, numbers
 from rules.engine import amend
 from rules.engine.answers import read_say
@@ -46,19 +47,19 @@ class Amendment(Struct, frozen=True):
             raise Refusal("The story does not go back that far")
         return entry
 
-    def correction(self, entry: Entry) -> amend.Correction:
-        if self.face is not None:
-            return amend.with_face(entry.report, self.place, self.face, "script")
-        if self.reveal:
-            return amend.revealed(entry.report)
-        return amend.with_step(entry.report, self.step) if self.step else amend.STRIKE
-
 
 class Move(Struct, frozen=True):
     step: Step
     say: dict[str, Any] = {}
     amendment: Amendment | None = None
     faces: tuple[int, ...] = ()
+
+    def command(self, table: Table) -> Command:
+        if not (change := self.amendment):
+            return {"undo": Undo(), "redo": Redo()}.get(self.step.action) or Begin(self.step, self.say)
+        faces = {} if change.face is None else {change.place: change.face}
+        strike = not (faces or change.step or change.reveal)
+        return Amend(change.entry(table).seq, faces, {}, change.step, strike, change.reveal, say=self.say)
 
 
 def read_move(table: Table, keys: Mapping[str, Any]) -> Move:
@@ -100,13 +101,13 @@ def _read_amendment(table: Table, given: Mapping[str, Any]) -> Amendment:
             raise Mistake(f"that action threw {len(entry.report.faces)} dice", "die")
         amendment = Amendment(plain.back, place=given["die"] - 1, face=given["face"])
         with Within("face"):
-            amendment.correction(entry)
+            amend.with_face(entry.report, amendment.place, given["face"], "script")
         return amendment
     return Amendment(plain.back, _restaged(table, entry, given)) if restaged else plain
 
 
 def _restaged(table: Table, entry: Entry, given: Mapping[str, Any]) -> Step:
-    before, old = table.rewound(entry)[0], entry.report.step
+    before, old = table.save.rewound(table.game, table.state, since(table.save, entry.seq)), entry.report.step
     game = table.game.for_state(before)
     action = game.actions[old.action]
     who = given["who"] or written_who(before, old)

@@ -52,7 +52,7 @@ def seat(scenario: Scenario, save: SaveFile) -> Table:
         try:
             step = read_step(table.game, table.state, "house_rules", None, scenario.house_rules)
             if table.game.amended(step.options).house_rules != table.state.house_rules:
-                table.begin(step)
+                direct.play(table, Move(step), _Faces([], random.Random()))
         except Mistake as mistake:
             raise Mistake(
                 mistake.message, "house_rules", *(part for part in mistake.path if part != "with")

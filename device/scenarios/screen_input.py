@@ -11,14 +11,19 @@ from device.screen.editors.base import Editor
 from device.screen.editors.number import NumberEditor
 from device.screen.editors.pick_list import OTHER, PickList
 from device.screen.editors.spelling import LETTERS, MODES, Mode, Spelling
-from device.screen.menu import DIGITS, Menu
+from device.screen.menu import LINES, Menu
 from device.screen.menus.face_picker import FATE_BUTTONS, FATE_DIGITS, FacePicker
 from device.screen.navigation import Screen
+from rules.words import same_as
 
 LONGEST_SPELT = 24  # longer text comes from a keyboard
 KEYPAD_FOR: dict[object, str] = {letters.SHIFT: "B", "d": "D", "+": "C"} | {key: key for key in LETTERS}
 
 T = TypeVar("T", bound=Screen)
+
+
+class NoSuchLine(LookupError):
+    """The screen does not offer that."""
 
 
 def _walk(start: int, goal: int, count: int) -> list[Button]:
@@ -52,19 +57,21 @@ class ScreenInput:
 
     def way_to(self, key: object) -> list[Button | str]:
         menu = self.on(Menu)
-        goal, count = [each.key for each in menu.items].index(key), len(menu.items)
-        paged = self.console.pages > 1  # up is then taken by More
+        keys = [each.key for each in menu.items]
+        if key not in keys:
+            raise NoSuchLine(f"{key} is not among {keys} of {menu.title!r}")
+        goal, count = keys.index(key), len(keys)
 
-        def walk(place: int) -> list[Button]:
-            return ["down"] * ((place - menu.cursor) % count) if paged else _walk(menu.cursor, place, count)
+        def walk(start: int) -> list[Button]:
+            paged = self.console.pages > 1  # up is then taken by More
+            return ["down"] * ((goal - start) % count) if paged else _walk(start, goal, count)
 
-        ways: list[list[Button | str]] = [[*walk(goal), "ok"]]
-        if self.console.has_keypad:
-            ten = range(goal // 10 * 10, min(goal // 10 * 10 + 10, count))
-            ways += [[*walk(place), DIGITS[goal % 10]] for place in ten]
-            if menu.jumps:
-                jumps = (goal // 10 - menu.cursor // 10) % ((count + 9) // 10)
-                ways.append([*["next"] * jumps, DIGITS[goal % 10]])
+        ways: list[list[Button | str]] = [[*walk(menu.cursor), "ok"]]
+        if digits := menu.digit_of(goal):
+            ways.append(list(digits))
+        if menu.jumps and count > LINES and self.console.has("next"):
+            jumps = (goal // LINES - menu.cursor // LINES) % -(-count // LINES)
+            ways += [[*["next"] * jumps, *walk(goal // LINES * LINES), "ok"]] if jumps else []
         return min(ways, key=len)
 
     def choose(self, key: object) -> None:
@@ -85,6 +92,11 @@ class ScreenInput:
     def give(self, value: Any, rush: bool = False) -> bool:
         """Answers the editor that is showing. True if that was done with Roll, which `rush` allows."""
         match self.on(Editor):
+            case PickList() as picks if (
+                isinstance(value, str) and picks.request.closed and not self.offers(("value", value))
+            ):
+                self.choose(("value", same_as(value, [pick.value for pick in picks.picks])))
+                return False
             case PickList() if not self.offers(("value", value)):
                 self.choose(OTHER)
                 return self.give(value, rush)
@@ -106,8 +118,8 @@ class ScreenInput:
             case composites.RecordEditor() as record:
                 for name, wanted in value.items():
                     self.change(name, record.held[name], wanted)
-        self.rig.press("back")
-        return False
+        self.rig.press("roll" if rush else "back")
+        return rush
 
     def _number(self, editor: NumberEditor, value: float) -> None:
         digits = str(int(abs(value)))

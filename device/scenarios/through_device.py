@@ -1,6 +1,8 @@
 """Plays a scenario's moves on the real daemon, the shortest way that a player has."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
@@ -9,20 +11,27 @@ import pygame
 
 from device.errors import Problem
 from device.events import Button
+from device.scenarios import routes
 from device.scenarios.moves import Amendment, Move
 from device.scenarios.playback import Played
-from device.scenarios.screen_input import ScreenInput
+from device.scenarios.screen_input import NoSuchLine, ScreenInput
 from device.scenarios.simulated_box import Rig
 from device.screen.editors.base import Editor
-from device.screen.editors.draft import Draft
-from device.screen.menu import Dialog, Menu
-from device.screen.menus import form, history, offers, party, start_action, table_menu
-from device.screen.menus.pending import APPLY, ProposalScreen, QuestionScreen
+from device.screen.menu import DISCARD, Menu
+from device.screen.menus import form, history, pending
 from device.screen.menus.result import Refused, ResultScreen
+from device.screen.menus.start_action import CONFIRM
 from device.screen.menus.throw import ThrowScreen
 from device.table.campaign import Table
+from device.table.commands import Amend
+from device.table.draft import Draft
+from device.table.shown import Item
+from rules.engine.answers import KnownAnswers, Say
+from rules.engine.attempt import Attempt
 from rules.engine.report import Step
+from rules.engine.requests import Question
 from rules.errors import Refusal
+from rules.schema.kinds import REQUIRED
 
 
 class DevicePlayer(ScreenInput):
@@ -38,7 +47,9 @@ class DevicePlayer(ScreenInput):
 
     def sit(self, table: Table) -> Callable[[Played], tuple[str | None, int]]:
         if self.console.table and self.console.table.save is table.save:
-            self.console.table = None  # the next scenario goes on with the same file, which must stay open
+            self.console.host.table = (
+                None  # the next scenario goes on with the same file, which must stay open
+            )
         self.rig.seat(table)
         return lambda planned: self.play(planned.move)
 
@@ -57,166 +68,204 @@ class DevicePlayer(ScreenInput):
         return top.reason if isinstance(top, Refused) else None, self.rig.presses
 
     def _begin(self, move: Move) -> None:
-        step, table = move.step, self.console.seated
+        if self.console.seated.pending:  # left in the save file by a box
+            self.go_home()
         if move.amendment:
             self._amend(move.amendment)
-        elif step.action == "undo":
+        elif move.step.action == "undo":
             self._home_key("undo")
-        elif step.action == "redo":
-            self.choose(offers.REDO) if self.offers(offers.REDO) else self._from_table_menu(offers.REDO)
-        elif step.action == start_action.NEXT_TURN.action and table.state.scene and self.console.has("next"):
-            self._home_key("next")
-        elif not self._take_offer(step):
-            self._open(step)
-            self._fill(step)
+        elif move.step.action == "redo":
+            self._go_to_page("redo")
+        else:
+            wanted = self.console.view.draft(move.step)
+            with _refused_if_not_offered(wanted, move.step):
+                self.go_to(move.step)
+                self._fill(wanted)
 
     def _see_through(self, move: Move) -> None:
-        faces = iter(move.faces)
+        faces, table = iter(move.faces), self.console.seated
+        asking, asked = None, Counter[str]()
         while True:
             match top := self.console.top:
                 case ThrowScreen():
                     self.face(next(faces))
-                case QuestionScreen():
-                    self.choose(("say", move.say.get(top.asked.key, top.asked.default)))
-                case ProposalScreen():
-                    self.choose(APPLY)
-                case Dialog() if self.offers("go"):
-                    self.choose("go")
-                case ResultScreen() if said := next(
-                    (each for each in top.report.answers if each.offer and move.say.get(each.key)), None
-                ):
-                    self._take_luck(top, said)
+                case pending.ChoiceQuestion() | pending.NumberQuestion() | pending.DiceQuestion():
+                    if table.attempt is not asking:
+                        asking, asked = table.attempt, Counter()
+                    assert asking
+                    times = sum(each.key == top.asked.key for each in asking.answers)
+                    self._answer(
+                        _said(move.say, top.asked, asked[top.asked.key] if move.amendment else times)
+                    )
+                    asked[top.asked.key] += 1
+                case pending.ProposalScreen():
+                    self.choose(pending.APPLY)
+                case _ if self.offers(CONFIRM):
+                    self.choose(CONFIRM)
+                case ResultScreen() if not move.amendment and self._take_luck(move):
+                    pass
                 case _:
                     return
 
-    def _take_luck(self, result: ResultScreen, said: object) -> None:
-        if result.veiled:
+    def _answer(self, value: Any) -> None:
+        match top := self.console.top:
+            case pending.DiceQuestion():
+                left = list(value)
+                for place, face in enumerate(top.faces):
+                    if (face in left) != (place in top.ticked):
+                        self.choose(("die", place))
+                    if face in left:
+                        left.remove(face)
+                self.choose(pending.APPLY)
+            case pending.ChoiceQuestion() if self.offers(("say", value)):
+                self.choose(("say", value))
+            case pending.ChoiceQuestion():
+                self.choose(pending.OTHER)
+                self.give(value)
+            case _:
+                self.give(value)
+
+    def _take_luck(self, move: Move) -> bool:
+        """A question that was not asked is a key on the result."""
+        report = self.console.seated.latest
+        answers = report.answers if report and report.step.action == move.step.action else ()
+        for place, answer in enumerate(answers):
+            times = sum(each.key == answer.key for each in answers[:place])
+            if answer.offer and _said(move.say, Question(answer.key, "", False), times):
+                with self._looking(self.on(ResultScreen).result.veiled):
+                    self.choose(next(each.key for each in self.on(Menu).items if _revises(each.line, place)))
+                return True
+        return False
+
+    @contextmanager
+    def _looking(self, needed: bool) -> Iterator[None]:
+        if needed:
             self.rig.push("up")
             self.rig.wait(1)
-        self.choose(said)
-        self.rig.release("up")
+        yield
+        if needed:
+            self.rig.release("up")
 
     # Getting to an action
 
-    def _go_home(self) -> None:
+    def go_home(self) -> None:
         while len(self.console.stack) > 1:
-            self.rig.press("ok" if isinstance(self.console.top, Refused) else "back")
+            if self.offers(DISCARD):
+                self.choose(DISCARD)
+            else:
+                self.rig.press("ok" if isinstance(self.console.top, Refused) else "back")
 
     def _home_key(self, button: Button) -> None:
         if not self.console.top.idle:
-            self._go_home()
+            self.go_home()
         if self.console.has(button):
             self.rig.press(button)
         else:
             self.rig.hold("ok" if button == "rest" else "back")
 
-    def _from_table_menu(self, key: object) -> None:
-        self._go_home()
-        self.rig.press("back")
-        self.choose(key)
-
-    def _take_offer(self, step: Step) -> bool:
-        top, wanted = self.console.top, self._draft(step)
-        if isinstance(top, party.PartyScreen) and self.console.has("roll"):
-            who = top.items[top.cursor].key
-            usual = (
-                len(step.who) == 1
-                and who == ("who", step.who[0])
-                and start_action.usual(self.console.seated, step.who[0])
-            )
-            if usual and _alike(self._draft(usual), wanted):
-                self.rig.press("roll")
-                return True
-        onward = (
-            [each.key for each in top.items if isinstance(each.key, offers.NextStep)]
-            if isinstance(top, Menu)
-            else []
-        )
-        for offer in sorted(onward, key=lambda offer: len(offer.asks)):
-            if _alike(self._draft(offer.step), wanted, but=offer.asks):
-                self.choose(offer)
-                self._answer_editors(wanted, rush=False)
-                return True
-        return False
-
-    def _draft(self, step: Step) -> Draft:
-        return Draft(self.console.seated.game, self.console.seated.state, step, lambda *_: None)
-
-    def _open(self, step: Step) -> None:
-        game, state = self.console.seated.game, self.console.seated.state
-        if step.action == table_menu.SECRET and state.secret in step.options.values():  # nothing to toggle
-            self._go_home()
+    def _follow(self, route: routes.Route, hold: bool = False) -> None:
+        if route.start in ("party", "table", "roll"):
+            self.go_home()
+        if route.start == "table":
             self.rig.press("back")
-            while self.on(Menu).items[self.on(Menu).cursor].key != table_menu.SECRET:
+        elif route.start in ("roll", "rest", "next"):
+            self._home_key(route.start)
+        for key in route.keys[:-1] if hold else route.keys:
+            self.choose(key)
+        if hold:
+            while self.on(Menu).items[self.on(Menu).cursor].key != route.keys[-1]:
                 self.rig.press("down")
-            return self.rig.hold("ok")
-        if game.actions[step.action].who == "nobody":
-            return self._from_table_menu(step.action)
-        if step.action == game.rest.action and (len(step.who) != 1 or step.who == state.party()):
-            return self._home_key("rest")
-        if not (self.offers(offers.MENU) and state.scene and step.who == (state.scene.turn,)):
-            self._go_home()
-            self.choose(("who", step.who[0]) if len(step.who) == 1 else party.EVERYONE)
-        else:
-            self.choose(offers.MENU)
-        return self.choose(step.action)
+            self.rig.hold("ok")
+
+    def go_to(self, step: Step) -> None:
+        """To the step's first screen."""
+        if not (found := routes.shortest(self.console, step)):
+            raise NoSuchLine(step.action)
+        self._follow(*found)
+
+    def _go_to_page(self, key: str) -> None:
+        self._follow(next(route for route in routes.routes(self.console, ()) if route.line.key == key))
 
     # Its options
 
-    def _answer_editors(self, wanted: Draft, rush: bool) -> None:
-        """With `rush`, Roll is pressed as soon as all that is left is as wanted."""
-        while isinstance(top := self.console.top, Editor):
-            assert top.request.option
-            draft, name = top.request.option
-            values = wanted.values()
-            rest_is_right = _alike(draft, wanted, but=(name,)) and name != "weapon" and not wanted.each
-            self.give(values[name], rush and rest_is_right and self.console.has("roll"))
-
-    def _fill(self, step: Step, wanted: Draft | None = None) -> None:
-        wanted = wanted or self._draft(step)
-        self._answer_editors(wanted, rush=True)
+    def _fill(self, wanted: Draft) -> None:
+        """Roll is pressed as soon as all that is left is as wanted."""
+        rolls = self.console.has("roll")
+        while isinstance(top := self.console.top, Editor) and not top.replies:
+            draft, field = top.request.draft, top.request.option
+            assert draft and field
+            rush = rolls and routes.alike(routes.answered(draft, wanted, [field.name]), wanted)
+            self.give(wanted.values()[field.name], rush)
         if not isinstance(sheet := self.console.top, form.Form):
             return
         draft = sheet.draft
-        if draft.who != step.who:
-            self.choose(form.WHO)
-            self.give(list(step.who) if draft.action.who == "group" else step.who[0])
-        for name, value in wanted.values().items():
-            self.change(name, draft.values()[name], value)
-        for member in step.who if len(step.who) > 1 else ():
+        if draft.action.edits and draft.who != wanted.who:
+            self._recast(wanted)
+        self._match(draft, wanted)
+        if draft.who != wanted.who:
+            self._recast(wanted, rush=rolls and not wanted.each and not draft.each)
+            if self.console.top is not sheet:
+                return
+            self._match(draft, wanted)
+        for member in wanted.who if len(wanted.who) > 1 else ():
             if draft.values(member) != wanted.values(member):
                 self.choose(("member", member))
-                for name, value in wanted.values(member).items():
-                    self.change(name, draft.values(member)[name], value)
+                self._match(draft, wanted, member)
                 self.rig.press("back")
-        self.rig.press("roll") if self.console.has("roll") else self.choose(form.GO)
+        self.rig.press("roll") if rolls else self.choose(form.GO)
+
+    def _recast(self, wanted: Draft, rush: bool = False) -> None:
+        self.choose(form.WHO)
+        self.give(list(wanted.who) if wanted.action.who == "group" else wanted.who[0], rush)
+
+    def _match(self, draft: Draft, wanted: Draft, member: str = "") -> None:
+        """A weapon or the like comes first, since it brings other options with it."""
+        values, fields = wanted.values(member), draft.record.fields
+        for name in 2 * sorted(values, key=lambda name: not fields[name].presets):
+            self.change(name, draft.values(member)[name], values[name])
+        for name in wanted.options.keys() - draft.options.keys() if draft.action.edits else ():
+            for _ in range(1 + isinstance(values[name], bool)):  # it is on record as typed, though unchanged
+                self.change(name, REQUIRED, values[name])
 
     def _amend(self, amendment: Amendment) -> None:
-        table = self.console.seated
-        self._from_table_menu(table_menu.HISTORY)
-        entry = amendment.entry(table)
-        while not self.offers(("entry", entry.seq)):
+        seq = amendment.entry(self.console.seated).seq
+        self._go_to_page("history")
+        while not self.offers(("entry", seq)):
             self.choose(history.EARLIER)
-        self.choose(("entry", entry.seq))
+        self.choose(("entry", seq))
         if amendment.face is not None:
-            self.choose(history.FIX)
+            self.choose("fix")
             if self.offers(("face", amendment.place)):
                 self.choose(("face", amendment.place))
             self.face(amendment.face)
         elif amendment.step:
-            self.choose(history.CHANGE)
+            self.choose("change")
             draft = self.on(form.Form).draft
-            self._fill(amendment.step, Draft(draft.game, draft.state, amendment.step, lambda *_: None))
+            wanted = Draft(draft.game, draft.state, amendment.step)
+            with _refused_if_not_offered(wanted, amendment.step):
+                self._fill(wanted)
         else:
-            self.choose(history.STRIKE)
+            self.choose("reveal" if amendment.reveal else "strike")
 
 
-def _alike(one: Draft, other: Draft, but: tuple[str, ...] = ()) -> bool:
-    def values(draft: Draft, member: str) -> dict[str, Any]:
-        return {name: value for name, value in draft.values(member).items() if name not in but}
+@contextmanager
+def _refused_if_not_offered(draft: Draft, step: Step) -> Iterator[None]:
+    """The box does not list a weapon that is not there. The rules say why."""
+    try:
+        yield
+    except NoSuchLine:
+        Attempt(draft.game, draft.state, step)
+        raise
 
-    same_action = (one.action.name, one.who) == (other.action.name, other.who)
-    return same_action and all(values(one, member) == values(other, member) for member in one.who or ("",))
+
+def _said(say: Say, question: Question, times_before: int) -> Any:
+    known = KnownAnswers((), say)
+    said = [known.to(question, "", "") for _ in range(times_before + 1)][-1]
+    return question.default if said is None else said
+
+
+def _revises(line: Item | None, place: int) -> bool:
+    return bool(line and isinstance(line.command, Amend) and line.command.answers == {place: True})
 
 
 def _photographer(rig: Rig, folder: Path) -> Callable[[], None]:

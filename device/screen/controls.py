@@ -8,12 +8,21 @@ LETTERS: dict[str, Button] = {"A": "roll", "B": "rest", "C": "undo", "D": "next"
 ANY_PROMPT = -1  # the desktop's keypad is on the glass, so it cannot lag behind it
 
 
+def too_soon(console: Console) -> bool:
+    """Input that was meant for the screen before is never applied to this one."""
+    if console.just_replaced:
+        console.notify("A phone changed the screen just then: look, and press again")
+    return console.just_replaced
+
+
 def press(console: Console, pressed: Press) -> bool:
     if pressed.gesture == "let_go":
         if pressed.button == "up" and console.looking:
             console.looking = False
             console.top.refresh()
         return True
+    if too_soon(console):
+        return False
     button = pressed.button
     if pressed.knob and console.top.counts:
         button = "up" if button == "down" else "down"
@@ -36,6 +45,8 @@ def keypad(console: Console, entry: TrayKey | TrayNumber) -> bool:
     """False if the entry did nothing, which the tray then shows."""
     if entry.prompt not in (console.prompt, ANY_PROMPT):
         console.notify("That was typed for an earlier screen: type it again")
+        return False
+    if too_soon(console):
         return False
     if isinstance(entry, TrayNumber):
         console.typed = ""

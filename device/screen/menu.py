@@ -1,4 +1,7 @@
-"""Choosing among lines: by cursor, or by the keypad's digits, which follow the cursor ten lines at a time."""
+"""Choosing among lines: by cursor, or by the keypad's digits.
+
+A digit always means the same line. The first nine are 1 to 9, the next nine 01 to 09, and then 001 to 009.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -8,9 +11,11 @@ from msgspec.structs import replace
 
 from device.screen.drawing.model import Line, MenuView, QuestionView, Row, View
 from device.screen.navigation import Key, Navigator, Screen
+from device.table import shown
 from rules.engine.display import Tone
 
-DIGITS = "1234567890"
+LINES, NUMBERED = 9, 27
+DISCARD, SAVE = ("discard",), ("save",)
 LONGEST_TEXT = 300
 
 
@@ -20,6 +25,7 @@ class Item(Struct, frozen=True):
     key: object
     row: Row
     run: Callable[[], None]
+    line: shown.Item | None = None  # the table's line that it shows, if any
 
 
 def item(label: str, run: Callable[[], None], value: str = "", key: object = None) -> Item:
@@ -31,11 +37,12 @@ def brief(text: str, longest: int = LONGEST_TEXT) -> str:
 
 
 class Menu(Screen):
-    jumps = True  # Next moves on by ten lines
+    jumps = True  # Next moves on by nine lines
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
         self.cursor = 0
+        self._zeros = 0
         self._items: list[Item] | None = None
 
     def build(self) -> Iterable[Item]:
@@ -58,7 +65,11 @@ class Menu(Screen):
         self.cursor = next((place for place, each in enumerate(self.items) if each.key == key), self.cursor)
 
     def digit_of(self, place: int) -> str:
-        return DIGITS[place % 10] if self.nav.has_keypad and place // 10 == self.cursor // 10 else ""
+        return (
+            "0" * (place // LINES) + str(place % LINES + 1)
+            if self.nav.has_keypad and place < NUMBERED
+            else ""
+        )
 
     def rows(self, start: int = 0) -> tuple[Row, ...]:
         return tuple(
@@ -75,31 +86,35 @@ class Menu(Screen):
         keys = [Key("ok", label, lambda: self.choose(self.cursor))] if count else []
         if count > 1:
             keys += [Key("up", "Move", partial(self._move, -1)), Key("down", "Move", partial(self._move, 1))]
-        if count > 10 and self.jumps:
-            keys.append(Key("next", "Next ten", self._jump))
+        if count > LINES and self.jumps:
+            keys.append(Key("next", "Skip", self._jump))
         return keys
 
     def keys(self) -> list[Key]:
         return [*self.choosing(), *super().keys()]
 
     def digit(self, digit: str) -> bool:
-        place = self.cursor // 10 * 10 + DIGITS.index(digit)
-        if place >= len(self.items):
+        zeros, self._zeros = self._zeros, 0
+        place = zeros * LINES + (int(digit) or LINES + 1) - 1
+        if place >= min(len(self.items), NUMBERED):
             return False
-        self.choose(place)
+        if digit == "0":
+            self._zeros, self.cursor = zeros + 1, place
+        else:
+            self.choose(place)
         return True
 
     def choose(self, place: int) -> None:
-        self.cursor, chosen = place, self.items[place]
+        self.cursor, self._zeros, chosen = place, 0, self.items[place]
         self.refresh()
         chosen.run()
 
     def _move(self, by: int) -> None:
-        self.cursor = (self.cursor + by) % len(self.items)
+        self.cursor, self._zeros = (self.cursor + by) % len(self.items), 0
 
     def _jump(self) -> None:
-        following = self.cursor // 10 * 10 + 10
-        self.cursor = following if following < len(self.items) else 0
+        following = self.cursor // LINES * LINES + LINES
+        self.cursor, self._zeros = following if following < len(self.items) else 0, 0
 
 
 class ListMenu(Menu):
@@ -142,3 +157,22 @@ class Dialog(Menu):
 
     def keys(self) -> list[Key]:
         return [*super().keys(), self.more()]
+
+
+def ask_to_discard(
+    nav: Navigator, edited: Screen, save: Callable[[], None] | None = None, why: str = ""
+) -> None:
+    def discard() -> None:
+        nav.back_to(edited)
+        nav.back()
+
+    def keep() -> None:
+        nav.back_to(edited)
+        if save:
+            save()
+
+    answers = [item("Keep editing", nav.back), item("Discard them", discard, key=DISCARD)]
+    saving = [item("Save", keep, key=SAVE)] if save else []
+    nav.open(
+        Dialog(nav, edited.title, why or "The changes are not saved yet", [*saving, *answers], tone="warn")
+    )

@@ -17,6 +17,11 @@ from device.screen.drawing.model import View
 from device.screen.parts import Parts
 from device.storage.library import Library
 from device.table.campaign import Table
+from device.table.commands import Command
+from device.table.host import Host
+from device.table.shown import Item
+from device.table.view import View as TableView
+from device.table.viewer import GM, SCREEN
 
 
 class Key(Struct, frozen=True):
@@ -35,7 +40,8 @@ class Screen:
     gathers_digits = False  # the keypad sends whole numbers, each ended by #
     wants_text = False
     counts = False  # up raises a number, and so must a clockwise turn
-    tied = False  # it holds something that a change made from a phone would outdate
+    replies = False  # it answers what the table is waiting for
+    about: tuple[str, ...] = ()  # it is closed if a phone renames or retires one of these
     idle = False  # nobody is in the middle of anything here
     light: Light = "idle"
     due: float | None = None  # when `tick` is to be called, by the navigator's clock
@@ -43,6 +49,11 @@ class Screen:
     def __init__(self, nav: "Navigator") -> None:
         self.nav = nav
         self.page = 0
+
+    @property
+    def unsaved(self) -> bool:
+        """It holds edits that must not be dropped without a word."""
+        return False
 
     def view(self) -> View:
         raise NotImplementedError
@@ -80,8 +91,9 @@ class Screen:
         """Any event, before the box acts on it."""
         return False
 
-    def more(self, button: Button = "up") -> Key:
-        return Key(button, "More", self._turn_page, paging=True)
+    def more(self) -> Key:
+        """Up, everywhere, so that down always moves a cursor."""
+        return Key("up", "More", self._turn_page, paging=True)
 
     def _turn_page(self) -> None:
         self.page += 1
@@ -93,7 +105,9 @@ class Navigator:
     def __init__(self, config: DeviceConfig, inbox: Inbox, parts: Parts) -> None:
         self.config, self.inbox, self.parts = config, inbox, parts
         self.library = Library(config.data_dir)
-        self.table: Table | None = None
+        self.host = Host(self.library)
+        self.last_command: Command | None = None
+        self.set_aside = False  # the GM uses the menus while someone else's throw waits
         self.stack: list[Screen] = []
         self.prompt = 0  # an entry made under one prompt is never applied under another
         self.watchers: list[Callable[[], None]] = []
@@ -104,6 +118,15 @@ class Navigator:
         self.typed = ""
         self.message = ""
         self.clock: Callable[[], float] = time.monotonic
+
+    @property
+    def table(self) -> Table | None:
+        """For reading. Only `do` changes it."""
+        return self.host.table
+
+    @property
+    def view(self) -> TableView:
+        return self.host.view(GM if self.looking else SCREEN)
 
     @property
     def seated(self) -> Table:
@@ -119,7 +142,7 @@ class Navigator:
         return self.parts.has_keypad
 
     def known_words(self) -> list[str]:
-        return list(self.table.state.sheets) if self.table else []
+        return self.view.known_words() if self.table else []
 
     def has(self, button: Button) -> bool:
         return button in ("up", "down", "ok", "back") or button in self.config.buttons or self.has_keypad
@@ -144,6 +167,14 @@ class Navigator:
 
     def switch(self, table: Table | None, screen: Screen | None = None) -> None:
         """Closes the campaign in play. With no table, `screen` says what to do instead."""
+        raise NotImplementedError
+
+    def do(self, command: Command) -> None:
+        """As the box, quoting the table as whoever pressed could have seen it."""
+        raise NotImplementedError
+
+    def take(self, line: Item) -> None:
+        """Does what a line of one of the table's menus stands for."""
         raise NotImplementedError
 
     def trouble(self, problem: Problem) -> None:

@@ -45,6 +45,16 @@ class Draft:
             raise Refusal(f"{self.action.label} is for one character")
         self.each = {name: dict(own) for name, own in step.each.items()}
 
+    def follow(self, game: AnyGame, state: State) -> None:
+        """Moves on to the table as it is now, unless what has been chosen makes no sense there."""
+        was = self.game, self.state, self.action
+        try:
+            self.game, self.state, self.action = game, state, game.actions[self.action.name]
+            Several(Person()).read(self.who, state.sheets)
+            self.values()
+        except (Mistake, KeyError):
+            self.game, self.state, self.action = was
+
     @property
     def _alone(self) -> str:
         return self.who[0] if len(self.who) == 1 else ""

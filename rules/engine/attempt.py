@@ -83,7 +83,7 @@ class Attempt:
         self.thrown: list[Face] = []
         self._recorded_faces = list(faces)
         self._known = KnownAnswers(answers, standing or {})
-        self._answers: list[Answer] = []
+        self.answers: list[Answer] = []
         self._shared: Any = None
         self._results: dict[str, Result] = {}
         self._sent: list[object] = []  # the replies within the present part
@@ -138,7 +138,7 @@ class Attempt:
         self.after = remember(state, action, step)
         report = framed(tell(self.game, step, parts, self.before, state), opening, closing)
         secret = self.secret and bool(self.throws)
-        report = replace(report, faces=tuple(self.thrown), answers=tuple(self._answers), secret=secret)
+        report = replace(report, faces=tuple(self.thrown), answers=tuple(self.answers), secret=secret)
         self.report = stamped(self.game, report, self.before, state)
 
     def _part(
@@ -224,7 +224,7 @@ class Attempt:
     def _say(self, question: Question, value: Any, offer: str = "") -> Any:
         needed = question.needed and value is True
         taken = question.offer if value is True else ""
-        self._answers.append(
+        self.answers.append(
             Answer(question.key, value, self._member, offer, needed, self._last_purpose, taken)
         )
         self._sent.append(value)

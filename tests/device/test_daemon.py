@@ -6,7 +6,6 @@ import pytest
 
 from device.events import Job, TrayKnock
 from device.inbox import LANE_LIMIT
-from device.screen.menus.character import CharacterMenu
 from tests.device.screen.menus.player import Player
 
 
@@ -39,7 +38,7 @@ def test_a_stuck_button_does_not_stop_the_others(player):
     player.rig.wait(5)
     player.rig.press("ok")
     player.rig.press("ok")
-    assert isinstance(player.console.top, CharacterMenu)
+    assert player.labels[0] == "Test"
 
 
 def test_a_thousand_bouncing_presses_move_a_number_by_a_thousand(player):

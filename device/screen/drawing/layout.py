@@ -5,9 +5,11 @@ from typing import assert_never
 from device.screen.drawing import chrome, model
 from device.screen.drawing.block import Block
 from device.screen.drawing.entry import letters, number
+from device.screen.drawing.fight import fight
 from device.screen.drawing.menu import menu
 from device.screen.drawing.party import party
 from device.screen.drawing.picture import picture_view
+from device.screen.drawing.progress import progress
 from device.screen.drawing.prose import notice
 from device.screen.drawing.question import question
 from device.screen.drawing.result import result
@@ -64,6 +66,10 @@ def _view(theme: Theme, frame: model.Frame, width: int, height: int) -> Block:
             return sheet(theme, view, frame.title, width, height)
         case model.MenuView():
             return menu(theme, view, width, height)
+        case model.FightView():
+            return fight(theme, view, width, height)
+        case model.ProgressView():
+            return progress(theme, view, width, height)
         case model.NumberView():
             return number(theme, view, width, height)
         case model.LetterView():

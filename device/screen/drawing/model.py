@@ -20,7 +20,7 @@ class Row(Struct, frozen=True):
     value: str = ""
     note: str = ""
     digit: str = ""
-    mark: Literal["", "go", "ticked", "unticked", "refused", "struck"] = ""
+    mark: Literal["", "go", "ticked", "unticked", "refused", "struck", "changed"] = ""
 
 
 class Card(Struct, frozen=True):
@@ -29,8 +29,9 @@ class Card(Struct, frozen=True):
     badges: tuple[Badge, ...] = ()
     digit: str = ""
     foe: bool = False
-    out: bool = False  # away or defeated
+    out: bool = False  # dead, away or defeated
     has_turn: bool = False
+    is_next: bool = False
 
 
 class Die(Struct, frozen=True):
@@ -70,6 +71,25 @@ class MenuView(Struct, frozen=True):
     cursor: int
     note: str = ""
     note_tone: Tone = "neutral"
+    headline: str = ""  # the one figure that matters, such as "Hit 95%"
+    blind: bool = False  # the choice is secret, so no cursor is drawn
+
+
+class FightView(Struct, frozen=True):
+    """The cursor runs through `rows`; when `picking`, through the cards first. `lines` tell of the turn."""
+
+    cards: tuple[Card, ...]
+    rows: tuple[Row, ...]
+    cursor: int
+    lines: tuple[Line, ...] = ()
+    page: int = 0
+    picking: bool = False
+
+
+class ProgressView(Struct, frozen=True):
+    what: str
+    done: int
+    total: int
 
 
 class NumberView(Struct, frozen=True):
@@ -126,6 +146,7 @@ class ResultView(Struct, frozen=True):
     offers: tuple[Row, ...]
     cursor: int
     page: int = 0
+    changes_first: bool = False
 
 
 class PictureView(Struct, frozen=True):
@@ -151,6 +172,8 @@ View = (
     PartyView
     | SheetView
     | MenuView
+    | FightView
+    | ProgressView
     | NumberView
     | LetterView
     | ThrowView

@@ -71,12 +71,13 @@ def _parts(theme: Theme, view: ResultView, size: int, width: int) -> list[list[G
             groups[0] = [*heading(theme, title, width), *groups[0]]
         return groups
 
-    return [part("Why", view.reasons, False), part("What changed", view.changes, True)]
+    parts = [part("Why", view.reasons, False), part("What changed", view.changes, True)]
+    return parts[::-1] if view.changes_first else parts
 
 
 @lru_cache(maxsize=16)
 def _detail(theme: Theme, view: ResultView, size: int, width: int) -> Block:
-    """Reasons above changes, or on a wide screen beside them."""
+    """One part above the other, or on a wide screen beside it."""
     split = theme.wide and view.reasons and view.changes
     narrow = width // 2 - theme.margin if split else width
     why, changed = (

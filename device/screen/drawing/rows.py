@@ -9,12 +9,18 @@ from device.screen.drawing.scrolling import clamp, scrolled
 from device.screen.drawing.theme import CHOSEN, FAINT, GOLD, INK, MUTED, NIGHT, PANEL, RULE, TONES, Theme
 from device.screen.drawing.typeface import Colour, measure
 
+_MARK_COLOURS = {
+    "ticked": TONES["good"],
+    "unticked": FAINT,
+    "refused": TONES["bad"],
+    "changed": TONES["warn"],
+}
+
 
 def _marks(theme: Theme, row: Row, on_gold: bool) -> tuple[Block, Block]:
     """What stands before the words, and what after."""
     before = [keycap(theme, row.digit, *((GOLD, NIGHT) if on_gold else (INK, RULE)))] if row.digit else []
-    if row.mark in ("ticked", "unticked", "refused"):
-        colour = {"ticked": TONES["good"], "unticked": FAINT, "refused": TONES["bad"]}[row.mark]
+    if colour := _MARK_COLOURS.get(row.mark):
         before.append(shape(row.mark, theme.px(13), NIGHT if on_gold else colour))
     after = shape("go", theme.px(11), NIGHT if on_gold else FAINT) if row.mark == "go" else Block(0)
     return beside(before, theme.px(5)), after
@@ -68,10 +74,16 @@ def list_row(theme: Theme, row: Row, width: int, height: int | None = None) -> B
 
 
 def row_list(
-    theme: Theme, rows: tuple[Row, ...], cursor: int, width: int, height: int, stride: int | None = None
+    theme: Theme,
+    rows: tuple[Row, ...],
+    cursor: int,
+    width: int,
+    height: int,
+    stride: int | None = None,
+    blind: bool = False,
 ) -> Block:
     def item(index: int, chosen: bool) -> Block:
-        return list_row(theme, rows[index], width, height if chosen else None)
+        return list_row(theme, rows[index], width, height if chosen and not blind else None)
 
     return scrolled(theme, len(rows), cursor, item, width, height, stride=stride)
 

@@ -1,18 +1,19 @@
 """One value that a screen asks for, and what all the screens that ask have in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
 from device.screen.drawing.model import Row
-from device.screen.editors.draft import Draft
 from device.screen.menu import Item, brief
 from device.screen.navigation import Key, Navigator, Screen
-from rules.engine.play import Play
+from device.table.draft import Draft, Suggest
+from device.table.shown import Pick
+from rules.dice.notation import Sides
 from rules.errors import Mistake
-from rules.schema.kinds import REQUIRED, Field, Flag, Kind, Maybe, Record
+from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Keyed, Kind, Maybe, Person, Record
 from rules.words import sentence
 
 MASK = "•••"
@@ -24,20 +25,24 @@ class ValueRequest(Struct, frozen=True):
     title: str
     kind: Kind
     value: Any
-    play: Play[Any, Any]
+    draft: Draft | None  # the step that it is for, if any
     base: Screen
     done: Callable[[Any], None]
-    suggest: Callable[[Any], Iterable[str]] | None = None
+    suggest: Suggest = None
     secret: bool = False
+    closed: bool = False  # only what is suggested will do
+    usual: Any = REQUIRED  # a house rule's value as the game is shipped
     rush: Callable[[Any], None] | None = None  # takes the answer instead if it is given with Roll
-    option: tuple[Draft, str] | None = None  # what it is for, if it is asked ahead of the form
+    option: Field | None = None  # what it is for, if it is asked ahead of the form
 
     @classmethod
     def of(
-        cls, field: Field, value: Any, play: Play[Any, Any], base: Screen, done: Callable[[Any], None]
+        cls, field: Field, value: Any, draft: Draft | None, base: Screen, done: Callable[[Any], None]
     ) -> "ValueRequest":
-        secret = field.secret and play.state.secret
-        return cls(field.title, field.kind, value, play, base, done, field.suggest, secret)
+        secret = bool(
+            draft and ((field.secret and draft.state.secret) or (field.gm_only and draft.action.edits))
+        )
+        return cls(field.title, field.kind, value, draft, base, done, field.suggest, secret, field.closed)
 
     @property
     def inner(self) -> Kind:
@@ -47,8 +52,19 @@ class ValueRequest(Struct, frozen=True):
     def has_value(self) -> bool:
         return self.value is not None and self.value is not REQUIRED
 
+    @property
+    def is_closed(self) -> bool:
+        return self.closed or isinstance(self.inner, Choice | Flag | Sides | Person)
+
+    def picks(self) -> tuple[Pick, ...]:
+        """With the present value, if that was typed."""
+        picks = self.draft.picks(self.kind, self.suggest) if self.draft else ()
+        if picks and self.has_value and self.value not in [pick.value for pick in picks]:
+            return *picks, Pick(self.value, shown(self.kind, self.value))
+        return picks
+
     def suggestions(self) -> list[str]:
-        return list(dict.fromkeys(self.suggest(self.play))) if self.suggest else []
+        return list(dict.fromkeys(self.suggest(self.draft.play))) if self.suggest and self.draft else []
 
 
 def shown(kind: Kind, value: Any) -> str:
@@ -62,11 +78,15 @@ Edit = Callable[[Navigator, ValueRequest], None]  # opens the editor that a valu
 
 def field_item(screen: Screen, request: ValueRequest, key: object, edit: Edit) -> Item:
     """A yes or no is a box to tick. Anything else opens a screen of its own."""
-    if isinstance(request.kind, Flag) and request.has_value:
-        row = Row(request.title, mark="ticked" if request.value else "unticked")
-        return Item(key, row, partial(request.done, not request.value))
+    kind, value, usual = request.kind, request.value, request.usual
+    changed, nested = usual not in (REQUIRED, value), isinstance(request.inner, Record | Keyed)
+    note = ("Changed" if nested else f"Changed from {shown(kind, usual)}") if changed else ""
+    if isinstance(kind, Flag) and request.has_value:
+        row = Row(request.title, note=note, mark="ticked" if value else "unticked")
+        return Item(key, row, partial(request.done, not value))
     hidden = request.secret and not screen.nav.looking
-    row = Row(request.title, MASK if hidden else shown(request.kind, request.value))
+    text = MASK if hidden else "…" if nested and usual is not REQUIRED else shown(kind, value)
+    row = Row(request.title, text, note, mark="changed" if changed else "")
     return Item(key, row, partial(edit, screen.nav, request))
 
 
@@ -82,7 +102,7 @@ class Editor(Screen):
     def finish(self, value: Any, rushed: bool = False) -> bool:
         request = self.request
         try:
-            value = request.kind.read(value, request.play.sheets)
+            value = request.kind.read(value, request.draft.state.sheets if request.draft else ())
         except Mistake as mistake:
             self.nav.notify(brief(sentence(mistake.message), 120))
             return False

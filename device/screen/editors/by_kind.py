@@ -5,7 +5,7 @@ from functools import partial
 from device.screen.editors.base import ValueRequest
 from device.screen.editors.composites import KeyedEditor, RecordEditor, TickList
 from device.screen.editors.number import NumberEditor
-from device.screen.editors.pick_list import PickList, choices
+from device.screen.editors.pick_list import PickList
 from device.screen.editors.text import TextEditor
 from device.screen.navigation import Navigator, Screen
 from rules.schema.kinds import Halves, Keyed, Maybe, Record, Several, Whole
@@ -14,7 +14,7 @@ from rules.schema.kinds import Halves, Keyed, Maybe, Record, Several, Whole
 def edit(nav: Navigator, request: ValueRequest) -> None:
     may_clear = isinstance(request.kind, Maybe) and request.has_value
     other = partial(free_editor, nav, request)
-    nav.open(PickList(nav, request, other) if may_clear or choices(request) else other())
+    nav.open(PickList(nav, request, other) if may_clear or request.closed or request.picks() else other())
 
 
 def free_editor(nav: Navigator, request: ValueRequest) -> Screen:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from device.screen.drawing.model import Row
 from device.screen.editors.base import Edit, Editor, ValueRequest, field_item, shown
-from device.screen.editors.pick_list import OTHER, choices, is_closed, row_for
-from device.screen.menu import Item, ListMenu, Menu, item
+from device.screen.editors.pick_list import OTHER
+from device.screen.menu import Item, ListMenu, Menu, ask_to_discard, item
 from device.screen.navigation import Key, Navigator
 from rules.schema.kinds import REQUIRED, Keyed, Record, Several
 from rules.words import same_as, sentence
@@ -21,10 +21,16 @@ class Composite(Editor, Menu):
     """Back keeps the changes, as Done does, unless they make no sense."""
 
     held: Any
+    _empty: Any
 
     def __init__(self, nav: Navigator, request: ValueRequest, edit: Edit) -> None:
         super().__init__(nav, request)
         self._edit = edit
+
+    @property
+    def unsaved(self) -> bool:
+        was = self.request.value if self.request.has_value else self._empty
+        return bool(self.held != was)
 
     def lines(self) -> Iterator[Item]:
         raise NotImplementedError
@@ -34,7 +40,11 @@ class Composite(Editor, Menu):
         yield from self.lines()
 
     def keys(self) -> list[Key]:
-        return [*self.choosing(), Key("back", "Done", self._leave), Key("roll", "Done", self._done)]
+        return [
+            *self.choosing(),
+            Key("back", "Done", self._leave),
+            Key("roll", "Go" if self.request.rush else "Done", self._rush),
+        ]
 
     def ask(self, request: ValueRequest) -> None:
         self._edit(self.nav, request)
@@ -42,9 +52,17 @@ class Composite(Editor, Menu):
     def _done(self) -> None:
         self.finish(self.held)
 
+    def _rush(self) -> None:
+        self.finish(self.held, rushed=True)
+
     def _leave(self) -> None:
         if not self.finish(self.held):
-            self.nav.back()
+            why, self.nav.message = self.nav.message, ""
+            ask_to_discard(self.nav, self, why=why) if self.unsaved else self.nav.back()
+
+    def usual(self, key: str) -> Any:
+        usual = self.request.usual
+        return usual.get(key, REQUIRED) if isinstance(usual, dict) else REQUIRED
 
 
 class TickList(Composite):
@@ -53,19 +71,23 @@ class TickList(Composite):
     def __init__(self, nav: Navigator, request: ValueRequest, edit: Edit) -> None:
         super().__init__(nav, request, edit)
         assert isinstance(request.inner, Several)
-        self.held = list(request.value) if request.has_value else []
+        self._empty = []
+        self.held = list(request.value if request.has_value else ())
         self._one = ValueRequest(
-            request.title, request.inner.kind, REQUIRED, request.play, self, self._add, request.suggest
+            request.title, request.inner.kind, REQUIRED, request.draft, self, self._add, request.suggest
         )
-        self._offered = list(dict.fromkeys([*choices(self._one), *self.held]))
+        self._offered = {pick.value: pick.label for pick in self._one.picks()}
+        self._offered |= {
+            each: shown(self._one.kind, each) for each in self.held if each not in self._offered
+        }
 
     def lines(self) -> Iterator[Item]:
-        for value in self._offered:
-            row = replace(row_for(self._one, value), mark="unticked")
+        for value, label in self._offered.items():
+            row = Row(label, mark="unticked")
             if value in self.held:
                 row = replace(row, value=str(self.held.index(value) + 1), mark="ticked")
             yield Item(("value", value), row, partial(self._tick, value))
-        if not is_closed(self._one.kind):
+        if not (self._one.is_closed or self.request.closed):
             yield Item(OTHER, Row("Something else…"), partial(self.ask, replace(self._one, suggest=None)))
         yield Item(CLEAR, Row("Untick all"), self.held.clear)
 
@@ -76,7 +98,7 @@ class TickList(Composite):
             self.held.append(value)
 
     def _add(self, value: Any) -> None:
-        self._offered += [value] * (value not in self._offered)
+        self._offered.setdefault(value, shown(self._one.kind, value))
         self.held += [value] * (value not in self.held)
 
 
@@ -85,14 +107,14 @@ class RecordEditor(Composite):
         super().__init__(nav, request, edit)
         assert isinstance(request.inner, Record)
         self._record = request.inner
-        self.held = dict(request.value) if request.has_value else self._record.defaults()
+        self._empty = self._record.defaults()
+        self.held = dict(request.value if request.has_value else self._empty)
 
     def lines(self) -> Iterator[Item]:
         for name, field in self._record.fields.items():
             done = partial(self.held.__setitem__, name)
-            yield field_item(
-                self, ValueRequest.of(field, self.held[name], self.request.play, self, done), name, self._edit
-            )
+            asked = ValueRequest.of(field, self.held[name], self.request.draft, self, done)
+            yield field_item(self, replace(asked, usual=self.usual(name)), name, self._edit)
 
     def finish(self, value: Any, rushed: bool = False) -> bool:
         return super().finish({name: each for name, each in value.items() if each is not REQUIRED}, rushed)
@@ -103,11 +125,15 @@ class KeyedEditor(Composite):
         super().__init__(nav, request, edit)
         assert isinstance(request.inner, Keyed)
         self._keyed = request.inner
-        self.held = dict(request.value) if request.has_value else {}
+        self._empty = {}
+        self.held = dict(request.value if request.has_value else ())
 
     def lines(self) -> Iterator[Item]:
         for key, value in self.held.items():
-            row = Row(self._label(key), shown(self._keyed.values, value))
+            row = field_item(self, self._entry(key), key, self._edit).row
+            row = (
+                replace(row, value=shown(self._keyed.values, value), mark="") if "ticked" in row.mark else row
+            )
             yield Item(("key", key), row, partial(self._open, key))
         yield Item(ADD, Row("Add…"), self._add)
 
@@ -126,14 +152,17 @@ class KeyedEditor(Composite):
         title = f"{self.title}: add"
         self.ask(
             ValueRequest(
-                title, self._keyed.keys, REQUIRED, self.request.play, self, self._change, lambda _: unused
+                title, self._keyed.keys, REQUIRED, self.request.draft, self, self._change, lambda _: unused
             )
         )
 
     def _change(self, key: str) -> None:
-        key = same_as(key, self.held)
+        self.ask(self._entry(same_as(key, self.held)))
+
+    def _entry(self, key: str) -> ValueRequest:
         value, done = self.held.get(key, REQUIRED), partial(self.held.__setitem__, key)
-        self.ask(ValueRequest(self._label(key), self._keyed.values, value, self.request.play, self, done))
+        kind, draft = self._keyed.values, self.request.draft
+        return ValueRequest(self._label(key), kind, value, draft, self, done, usual=self.usual(key))
 
     def _remove(self, key: str) -> None:
         del self.held[key]

@@ -5,7 +5,6 @@ from functools import partial
 from device.events import PhoneText, Typing
 from device.screen.drawing.model import LetterView, Row, View
 from device.screen.editors.base import Editor, ValueRequest
-from device.screen.editors.pick_list import choices
 from device.screen.editors.spelling import Mode, Spelling, completions
 from device.screen.navigation import Key, Navigator
 from rules.common.fields import Ratio
@@ -26,7 +25,7 @@ class TextEditor(Editor):
         super().__init__(nav, request)
         kind = request.inner
         assert isinstance(kind, Words)
-        written: str = request.value if request.has_value and not choices(request) else ""
+        written: str = request.value if request.has_value and not request.picks() else ""
         numeric = isinstance(kind, Notation | Ratio)
         mode: Mode = "123" if numeric else "abc" if written or isinstance(kind, Slug) else "Abc"
         self.spelling = Spelling(written, mode, kind.longest)

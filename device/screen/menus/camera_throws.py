@@ -10,6 +10,7 @@ from device.screen.menus.face_picker import FacePicker
 from device.screen.menus.start_action import home_keys
 from device.screen.menus.throw import ThrowScreen, give_seen
 from device.screen.navigation import Key, Navigator
+from device.table.commands import Give, Typed
 from rules.dice.faces import Handful
 
 SKIP = "Not this die"
@@ -145,4 +146,4 @@ class Review(FacePicker):
             if face == die.face:
                 give_seen(self.nav, [die])
             else:
-                self.nav.seated.give(die.sides, face, self._confirmed[place])
+                self.nav.do(Give((Typed(die.sides, face),), self._confirmed[place]))

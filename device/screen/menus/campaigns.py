@@ -1,24 +1,22 @@
 """Starting, switching and rescuing campaigns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from device.games import game_files, load_game, seed
-from device.scenario_file import load_scenario
-from device.screen.drawing.model import Row
+from device.screen.drawing.model import Line, Row
 from device.screen.editors.base import ValueRequest
 from device.screen.editors.by_kind import edit
 from device.screen.hardware.box_menu import box_menu
-from device.screen.menu import Item, ListMenu, Menu, brief, item
+from device.screen.menu import Dialog, Item, ListMenu, Menu, brief, item
 from device.screen.menus.rescue import offer_ways_out
 from device.screen.navigation import Key, Navigator
 from device.storage.database import Damaged
-from device.table.campaign import Table
+from device.table import campaigns
+from device.table.commands import DeleteCampaign, NewCampaign, OpenCampaign, RenameCampaign
 from rules.engine.display import Tone
-from rules.engine.play import Play
-from rules.engine.state import State
 from rules.schema.kinds import Words
+from rules.words import counted
 
 
 class StartScreen(Menu):
@@ -29,7 +27,7 @@ class StartScreen(Menu):
     def build(self) -> Iterator[Item]:
         nav = self.nav
         yield from _games(nav)
-        yield from _shelf(nav)
+        yield from _shelf(nav, _resume)
         yield item("Box", lambda: nav.open(box_menu(nav)))
 
     def note(self) -> tuple[str, Tone]:
@@ -41,66 +39,63 @@ class StartScreen(Menu):
 
 def campaigns_menu(nav: Navigator) -> Menu:
     def build() -> Iterator[Item]:
-        yield from _shelf(nav)
         yield item("New campaign…", lambda: nav.open(ListMenu(nav, "Which game?", partial(_games, nav))))
         yield item("Rename this one…", partial(_rename, nav))
+        yield item(
+            "Delete one…", lambda: nav.open(ListMenu(nav, "Delete which?", partial(_shelf, nav, _delete)))
+        )
+        yield from _shelf(nav, _resume)
 
     return ListMenu(nav, "Campaigns", build)
 
 
 def _games(nav: Navigator) -> Iterator[Item]:
-    for name in game_files():
-        yield item(load_game(name).title, partial(_choose_party, nav, name), key=("game", name))
+    for name, title in campaigns.games().items():
+        yield item(title, partial(_choose_party, nav, name, title), key=("game", name))
 
 
-def _choose_party(nav: Navigator, name: str) -> None:
-    starter = load_scenario(seed(name, "party.yaml"))
-    game, state = starter.opening()
-
-    def start(state: State, title: str) -> None:
-        nav.switch(Table(nav.library.create(game, state, title)))
-
+def _choose_party(nav: Navigator, game: str, title: str) -> None:
+    starter = campaigns.starter(game)
+    people = ", ".join(starter.opening()[1].party())
+    start = NewCampaign(game, starter.title or "", starter=True)
     ways = [
-        Item(
-            "starter",
-            Row("Starter party", note=", ".join(state.party())),
-            partial(start, state, starter.title or ""),
-        ),
-        Item("empty", Row("Empty table", note="Add your own characters"), partial(start, State(), "")),
+        Item("starter", Row("Starter party", note=people), partial(nav.do, start)),
+        Item("empty", Row("Empty table", note="Add your own characters"), partial(nav.do, NewCampaign(game))),
     ]
-    nav.open(ListMenu(nav, game.title, lambda: ways))
+    nav.open(ListMenu(nav, title, lambda: ways))
 
 
-def _shelf(nav: Navigator) -> Iterator[Item]:
-    playing = nav.table and nav.table.save.path
-    for each in nav.library.campaigns():
-        about = brief(each.trouble or ", ".join(each.people), 70)
-        row = Row(
-            each.name, "open" if each.path == playing else "", about, mark="refused" if each.trouble else ""
-        )
-        yield Item(each.path, row, nav.home if each.path == playing else partial(resume, nav, each.path))
+def _shelf(nav: Navigator, choose: Callable[[Navigator, campaigns.Listed], None]) -> Iterator[Item]:
+    for each in campaigns.shelf(nav.library, nav.table.save.path if nav.table else None):
+        about = brief(each.trouble or ", ".join((counted(each.actions, "action"), *each.people)), 70)
+        row = Row(each.name, "open" if each.open else "", about, mark="refused" if each.trouble else "")
+        yield Item(("campaign", each.file), row, partial(choose, nav, each))
 
 
 def _rename(nav: Navigator) -> None:
-    table = nav.seated
-    edit(
-        nav,
-        ValueRequest(
-            "The campaign's name",
-            Words(),
-            table.name,
-            Play(table.game, table.state),
-            nav.top,
-            table.rename,
-        ),
-    )
+    def rename(name: str) -> None:
+        nav.do(RenameCampaign(name))
+
+    edit(nav, ValueRequest("The campaign's name", Words(), nav.seated.name, None, nav.top, rename))
 
 
-def resume(nav: Navigator, path: Path) -> None:
+def _delete(nav: Navigator, campaign: campaigns.Listed) -> None:
+    def delete() -> None:
+        nav.back()
+        nav.do(DeleteCampaign(campaign.file))
+        nav.notify(f"{brief(campaign.name, 60)} is deleted")
+
+    answers = [item("Keep it", nav.back), item("Delete it", delete, key="delete")]
+    lines = [Line("Its files move to the box's folder of deleted campaigns.")]
+    nav.open(Dialog(nav, "Delete", f"Delete {brief(campaign.name, 60)}?", answers, lines, "bad"))
+
+
+def _resume(nav: Navigator, campaign: campaigns.Listed) -> None:
     try:
-        nav.switch(Table(nav.library.open(path)))
+        nav.do(OpenCampaign(campaign.file))
+        nav.home()
     except Damaged as problem:
-        offer_backup(nav, path, problem)
+        offer_backup(nav, campaigns.find(nav.library, campaign.file), problem)
 
 
 def offer_backup(nav: Navigator, path: Path, problem: Damaged) -> None:

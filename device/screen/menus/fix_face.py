@@ -1,44 +1,45 @@
 """Correcting a face that was misread or mistyped."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
+
+from msgspec.structs import replace
 
 from device.screen.drawing.model import Die, ThrowView, View
 from device.screen.menu import Item, ListMenu, item
 from device.screen.menus.face_picker import FacePicker
 from device.screen.navigation import Key, Navigator
+from device.table.commands import Amend
 from rules.dice.faces import Face, Handful
-from rules.engine import amend as replay
-from rules.engine.report import Report
-
-Correct = Callable[[replay.Correction], None]
+from rules.errors import Refusal
 
 
-def fix_a_face(nav: Navigator, report: Report, correct: Correct, learns: bool = False) -> None:
+def fix_a_face(nav: Navigator, seq: int, at_once: bool = False, fixed: dict[int, int] | None = None) -> None:
+    """Of the entry `seq`. `fixed` are the faces that the amendment on offer has already corrected."""
+    if not (entry := nav.seated.save.entry(seq)):
+        raise Refusal("That action has been undone since")
+    faces = entry.report.faces
+    amend = Amend(seq, fixed or {}, at_once=at_once, displace=bool(fixed))
+
     def fix(place: int) -> None:
-        nav.open(FaceFixer(nav, report, place, correct, learns))
+        nav.open(FaceFixer(nav, faces[place], place, amend))
 
-    def faces() -> Iterator[Item]:
-        for place, face in enumerate(report.faces):
+    def lines() -> Iterator[Item]:
+        for place, face in enumerate(faces):
             whose = ", ".join(filter(None, (face.owner or face.member, face.purpose)))
-            yield item(str(face), partial(fix, place), whose, ("face", place))
+            now = replace(face, value=amend.faces.get(place, face.value))
+            yield item(str(now), partial(fix, place), whose, ("face", place))
 
-    if len(report.faces) == 1:
-        return fix(0)
-    menu = ListMenu(nav, "Which die?", faces)
-    menu.tied = True
-    return nav.open(menu)
+    return fix(0) if len(faces) == 1 else nav.open(ListMenu(nav, "Which die?", lines))
 
 
 class FaceFixer(FacePicker):
     title = "Fix a face"
-    tied = True
 
-    def __init__(self, nav: Navigator, report: Report, place: int, correct: Correct, learns: bool) -> None:
+    def __init__(self, nav: Navigator, face: Face, place: int, amend: Amend) -> None:
         super().__init__(nav)
-        self._report, self._place, self._correct, self._learns = report, place, correct, learns
-        self._face: Face = report.faces[place]
-        self.picked = self._face.value
+        self._face, self._place, self._amend = face, place, amend
+        self.picked = face.value
 
     def wanted(self) -> Handful:
         face = self._face
@@ -58,6 +59,6 @@ class FaceFixer(FacePicker):
         face, parts = self._face, self.nav.parts
         read = [die for die in parts.sighted if (die.sides, die.face) == (face.sides, face.value)]
         # Of two dice read alike, nobody has said which one was wrong.
-        if self._learns and face.source == "camera" and len(read) == 1:
+        if self._amend.at_once and face.source == "camera" and len(read) == 1:
             parts.learn(read[0], value)
-        self._correct(replay.with_face(self._report, self._place, value, source))
+        self.nav.do(replace(self._amend, faces=self._amend.faces | {self._place: value}, source=source))

@@ -1,85 +1,72 @@
 """The story so far, and mending it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
 
 from device.screen.drawing.model import Row
-from device.screen.editors.draft import Draft
 from device.screen.menu import Item, Menu, brief, item
-from device.screen.menus.fix_face import fix_a_face
 from device.screen.menus.form import Form
+from device.screen.menus.lines import items_for
 from device.screen.menus.result import ReportScreen
 from device.screen.navigation import Key, Navigator
-from device.storage.savefile import Entry
-from device.table import story
-from rules.engine import amend as replay
+from device.table import shown
+from device.table.commands import Amend
 from rules.engine.display import Tone
-from rules.engine.report import Step
-from rules.errors import Refusal
 
-PAGE = 9  # with "Earlier…", a line for each of the keypad's digits
-EARLIER, FIX, CHANGE, STRIKE = ("earlier",), ("fix",), ("change",), ("strike",)
+PAGE = 8  # with "Earlier…", a line for each of the keypad's digits
+EARLIER = ("earlier",)
 
 
 class History(Menu):
+    """Its page keeps still while phones add to the story, so that a digit means what it showed."""
+
     title = "History"
-    tied = True
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self._entries: list[Entry] = []
-        self._newer: list[list[Entry]] = []
-        self._load(2**62)
-
-    def _load(self, before: int) -> None:
-        self._entries = list(islice(self.nav.seated.save.story(before), PAGE + 1))
-        self.cursor = 0
+        newest = nav.view.history(nav.seated.save, count=1).entries
+        self._before = newest[0].seq + 1 if newest else 1
+        self._secret = False
 
     def build(self) -> Iterator[Item]:
-        nav = self.nav
-        for entry in self._entries[:PAGE]:
-            report = entry.report if nav.looking else story.veiled(nav.seated.game, entry.report)
-            row = Row(
-                report.title, "" if report.title.endswith(report.headline) else brief(report.headline, 40)
-            )
-            yield Item(("entry", entry.seq), row, partial(self._open, entry))
-        if len(self._entries) > PAGE:
-            yield item("Earlier…", partial(self._load, self._entries[PAGE - 1].seq), key=EARLIER)
+        page = self.nav.view.history(self.nav.seated.save, self._before, PAGE)
+        self._secret = any(each.result.secret for each in page.entries)
+        for past in page.entries:
+            title, headline = past.result.title, past.result.headline
+            row = Row(title, "" if title.endswith(headline) else brief(headline, 40))
+            yield Item(("entry", past.seq), row, partial(self._open, past))
+        if page.earlier:
+            yield item("Earlier…", partial(self._turn_to, page.earlier), key=EARLIER)
 
     def note(self) -> tuple[str, Tone]:
-        return "" if self._entries else "Nothing has happened yet", "neutral"
+        return "" if self.items else "Nothing has happened yet", "neutral"
 
     def keys(self) -> list[Key]:
-        return [*super().keys(), *self.nav.look_key(any(each.report.secret for each in self._entries))]
+        return [*super().keys(), *self.nav.look_key(self._secret)]
 
-    def _open(self, entry: Entry) -> None:
-        self.nav.open(EntryScreen(self.nav, entry))
+    def _turn_to(self, before: int) -> None:
+        self._before, self.cursor = before, 0
+
+    def _open(self, past: shown.Past) -> None:
+        self.nav.open(EntryScreen(self.nav, past))
 
 
 class EntryScreen(ReportScreen):
-    def __init__(self, nav: Navigator, entry: Entry) -> None:
-        super().__init__(nav, entry.report)
-        self.entry = entry
+    def __init__(self, nav: Navigator, past: shown.Past) -> None:
+        super().__init__(nav)
+        self.seq, self._ways = past.seq, past.items
 
-    def build(self) -> Iterator[Item]:
-        amend = partial(self.nav.seated.amend, self.entry)
-        if self.report.faces:
-            yield item("Fix a face", partial(fix_a_face, self.nav, self.report, amend), key=FIX)
-        yield item("Change who or how", self._change, key=CHANGE)
-        yield item("Strike out", partial(amend, replay.STRIKE), key=STRIKE)
+    def look_up(self) -> shown.Result | None:
+        entry = self.nav.seated.save.entry(self.seq)
+        return self.nav.view.result(entry.report) if entry else None
+
+    def build(self) -> Iterable[Item]:
+        return items_for(self.nav, self._ways)
 
     def keys(self) -> list[Key]:
         return [*super().keys(), Key("back", "Back", self.nav.back)]
 
-    def _change(self) -> None:
-        table = self.nav.seated
-        before = table.rewound(self.entry)[0]
-        game = table.game.for_state(before)
-        if self.report.step.action not in game.actions:
-            raise Refusal("The game no longer has this action")
 
-        def send(step: Step, _warned: bool) -> None:
-            table.amend(self.entry, replay.with_step(self.report, step))
-
-        self.nav.open(Form(self.nav, Draft(game, before, self.report.step, send), amending=True))
+def change_entry(nav: Navigator, seq: int) -> None:
+    draft = nav.view.amending(nav.seated.save, seq)
+    nav.open(Form(nav, draft, lambda step: Amend(seq, step=step), "Amend"))

@@ -3,24 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
-from device.screen.drawing.model import Card, PartyView, Row, View
+from device.screen.cards import drawn
+from device.screen.drawing.model import PartyView, Row, View
+from device.screen.hardware.box_menu import box_menu
 from device.screen.menu import Item, Menu, item
-from device.screen.menus.character import CharacterMenu, card, everyone_menu
-from device.screen.menus.start_action import (
-    NEXT_TURN,
-    home_keys,
-    launch,
-    quick_start,
-    set_up,
-    usual,
-)
-from device.screen.menus.table_menu import TableMenu
+from device.screen.menus.character import character_menu
+from device.screen.menus.lines import LinesMenu, items_for
+from device.screen.menus.result import FightScreen
+from device.screen.menus.start_action import home_keys
 from device.screen.navigation import Key, Navigator
-from rules.engine.report import Report
 
-EVERYONE = ("everyone",)
+GROUPS = {"party": "Everyone", "foes": "All foes"}
+FIGHT, WAITING = ("fight",), ("waiting",)
+
+
+def table_menu(nav: Navigator) -> Menu:
+    box = Item("Box", Row("Box", mark="go"), lambda: nav.open(box_menu(nav)))
+    return LinesMenu(nav, "The table", lambda: nav.view.table_menu(), extra=[box])
 
 
 class PartyScreen(Menu):
@@ -29,59 +28,62 @@ class PartyScreen(Menu):
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self._cards: list[Card] | None = None
-        self._cast = self._who_and_how()
-        self.follow(None)
+        self._point_at_next(())
 
-    def _who_and_how(self) -> tuple[object, ...]:
-        return set(self.nav.seated.state.sheets), self.nav.seated.game
-
-    def follow(self, report: Report | None) -> bool:
-        """Moves to whoever is likeliest to act next. True if the people and the rules are as they were."""
+    def follow(self, move: bool) -> None:
+        """With `move`, the cursor goes to whoever is likeliest to act next."""
         self.refresh()
-        state = self.nav.seated.state
-        if name := (state.scene and state.scene.turn) or (
-            report and len(report.step.who) == 1 and report.step.who[0]
-        ):
-            self.cursor = list(state.sheets).index(name) if name in state.sheets else 0
-        before, self._cast = self._cast, self._who_and_how()
-        return before == self._cast
+        if move and (latest := self.nav.seated.latest):
+            self._point_at_next(latest.step.who)
+
+    def _point_at_next(self, acted: tuple[str, ...]) -> None:
+        turn = [card.name for card in self.nav.view.cards() if card.has_turn]
+        if turn or len(acted) == 1:
+            self.cursor = 0
+            self.point_at(("who", (*turn, *acted)[0]))
 
     def refresh(self) -> None:
         super().refresh()
-        self._cards, self.title = None, self.nav.seated.name
+        self.title = self.nav.seated.name
 
     def build(self) -> Iterator[Item]:
-        nav, state = self.nav, self.nav.seated.state
-        for name in state.sheets:
-            yield Item(("who", name), Row(name), partial(self._open_character, name))
-        if not state.sheets:
-            yield item("Add a character", partial(set_up, nav, "add", ()))
-        yield item("Everyone", lambda: nav.open(everyone_menu(nav)), key=EVERYONE)
-        if state.scene and not nav.has("next"):
-            yield item("Next turn", partial(launch, nav, NEXT_TURN), key=NEXT_TURN)
+        nav, view = self.nav, self.nav.view
+        cards = view.cards()
+        for card in cards:
+            yield Item(("who", card.name), Row(card.name), partial(self._open_character, card.name))
+        if not cards:
+            yield from items_for(nav, view.add_buttons())
+        for group, label in GROUPS.items():
+            if any(card.foe == (group == "foes") for card in cards):
+                yield item(label, partial(self._open_group, group), key=("group", group))
+        if turning := view.next_turn():
+            yield item("The fight", lambda: nav.open(FightScreen(nav)), key=FIGHT)
+            yield from items_for(nav, [] if nav.has("next") else [turning])
+        if nav.seated.pending:
+            yield item("Back to the throw", self._resume, key=WAITING)
 
     def view(self) -> View:
-        table = self.nav.seated
-        if self._cards is None:
-            self._cards = [card(table.game, table.state, name) for name in table.state.sheets]
-        rows = self.rows(len(self._cards))
-        cards = tuple(replace(each, digit=self.digit_of(place)) for place, each in enumerate(self._cards))
-        return PartyView(cards, rows, self.cursor)
+        cards = tuple(drawn(each, self.digit_of(place)) for place, each in enumerate(self.nav.view.cards()))
+        return PartyView(cards, self.rows(len(cards)), self.cursor)
 
     def keys(self) -> list[Key]:
-        nav, table = self.nav, self.nav.seated
-        keys = [*self.choosing("Act"), Key("back", "Menu", self._open_table_menu), *home_keys(nav)]
-        match self.items[self.cursor].key:
+        nav = self.nav
+        keys = [
+            *self.choosing("Act"),
+            Key("back", "Menu", lambda: nav.open(table_menu(nav))),
+            *home_keys(nav),
+        ]
+        match self.items[self.cursor].key if self.items else None:
             case ("who", str(name)):
-                step = usual(table, name)
-                keys.append(
-                    Key("roll", table.game.actions[step.action].label, partial(quick_start, nav, step))
-                )
+                usual = nav.view.usual(name)
+                keys.append(Key("roll", usual.word, partial(nav.take, usual)))
         return keys
 
     def _open_character(self, name: str) -> None:
-        self.nav.open(CharacterMenu(self.nav, name))
+        self.nav.open(character_menu(self.nav, name))
 
-    def _open_table_menu(self) -> None:
-        self.nav.open(TableMenu(self.nav))
+    def _open_group(self, group: str) -> None:
+        self.nav.open(LinesMenu(self.nav, GROUPS[group], lambda: self.nav.view.everyone_menu(group)))
+
+    def _resume(self) -> None:
+        self.nav.set_aside = False

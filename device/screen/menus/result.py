@@ -1,18 +1,17 @@
-"""What an action came to, and what may come next."""
+"""What an action came to, and what may come next. A turn begins on the fight's screen."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from device.errors import Problem
-from device.screen.drawing.model import Die, Line, ResultView, View
+from device.screen.cards import drawn
+from device.screen.drawing.model import Die, FightView, Line, ResultView, View
 from device.screen.menu import Dialog, Item, Menu, brief, item
-from device.screen.menus import offers
-from device.screen.menus.character import card
+from device.screen.menus.lines import items_for
 from device.screen.menus.start_action import home_keys
 from device.screen.navigation import Key, Navigator
-from device.table import story
-from rules.engine.report import Report
+from device.table import shown
 
 MOST_LETTERS = 2000
 LINE_LETTERS, FIRST_PAGE_LINES = 44, 4
@@ -22,53 +21,50 @@ class ReportScreen(Menu):
     """A report, veiled if it is secret and the GM is not looking."""
 
     jumps = False
+    result: shown.Result
 
-    def __init__(self, nav: Navigator, report: Report) -> None:
-        super().__init__(nav)
-        self.report = report
-
-    @property
-    def veiled(self) -> bool:
-        return self.report.secret and not self.nav.looking
-
-    @property
-    def seen(self) -> Report:
-        return story.veiled(self.nav.seated.game, self.report) if self.veiled else self.report
+    def look_up(self) -> shown.Result | None:
+        raise NotImplementedError
 
     def refresh(self) -> None:
         super().refresh()
-        self.title = self.seen.title
+        self.result = self.look_up() or shown.Result("", "")
+        self.title = self.result.title
 
     def view(self) -> View:
-        report = self.seen
-        faces = () if report.results else report.faces  # in a group, each line tells its own
-        dice = tuple(Die(face.sides if face.count == 1 else 0, face.value) for face in faces)
-        reasons = (
-            (Line("Hold up to look"),)
-            if self.veiled
-            else (*_roll_call(report), *map(_capped, report.reasons))
-        )
-        changes = tuple(map(_capped, report.changes))
+        result = self.result
+        several = len(result.dice) > 1
+        dice = () if several else tuple(_die(die) for group in result.dice for die in group.dice)
+        reasons = (*_roll_call(result), *result.reasons, *(map(_dice_line, result.dice) if several else ()))
         return ResultView(
-            report.headline, report.tone, dice, reasons, changes, self.rows(), self.cursor, self.page
+            result.headline,
+            result.tone,
+            dice,
+            (Line("Hold up to look"),) if result.veiled else tuple(map(_capped, reasons)),
+            tuple(map(_capped, result.changes)),
+            self.rows(),
+            self.cursor,
+            self.page,
+            changes_first=not result.dice,
         )
 
     def keys(self) -> list[Key]:
-        return [*self.choosing(), self.more(), *self.nav.look_key(self.report.secret)]
+        return [*self.choosing(), self.more(), *self.nav.look_key(self.result.secret)]
 
 
-def _roll_call(report: Report) -> list[Line]:
+def _die(die: shown.Die) -> Die:
+    return Die(die.sides if die.count == 1 else 0, die.value)
+
+
+def _dice_line(group: shown.DiceGroup) -> Line:
+    faces = ", ".join(str(die.value) for die in group.dice)
+    return Line(faces, ", ".join(filter(None, (group.owner, group.purpose))) + ":")
+
+
+def _roll_call(result: shown.Result) -> tuple[Line, ...]:
     """Who got which outcome, for a group whose own lines would not all be on the first page."""
-    lines = [line for line in report.reasons if line.lead in report.results]
-    if sum(1 + len(line.lead + line.text) // LINE_LETTERS for line in lines) <= FIRST_PAGE_LINES:
-        return []
-    outcomes: dict[str, list[Line]] = {}
-    for line in lines:
-        outcomes.setdefault(line.text.partition(". ")[0], []).append(line)
-    return [
-        Line(", ".join(brief(line.lead, 14) for line in alike), outcome, alike[0].tone)
-        for outcome, alike in outcomes.items()
-    ]
+    tall = sum(1 + len(line.lead + line.text) // LINE_LETTERS for line in result.reasons)
+    return result.roll_call if tall > FIRST_PAGE_LINES else ()
 
 
 def _capped(line: Line) -> Line:
@@ -78,48 +74,70 @@ def _capped(line: Line) -> Line:
 class ResultScreen(ReportScreen):
     idle = True
 
+    def look_up(self) -> shown.Result | None:
+        return self.nav.view.latest()
+
     def refresh(self) -> None:
         super().refresh()
-        self.light = "neutral" if self.report.secret or self.report.tone == "warn" else self.report.tone
-
-    @property
-    def seen(self) -> Report:
-        """A turn begins with a reminder of what ails whoever has it."""
-        table, report = self.nav.seated, super().seen
-        if not (name := offers.whose_turn(table, report)):
-            return report
-        worn = card(table.game, table.state, name).badges
-        return replace(
-            report, reasons=(*report.reasons, *(Line(each.effect, each.text, each.tone) for each in worn))
-        )
-
-    @staticmethod
-    def told(nav: Navigator, report: Report) -> str:
-        return brief(story.heading(story.veiled(nav.seated.game, report)), 80)
+        result = self.result
+        self.light = "neutral" if result.secret or result.tone == "warn" else result.tone
+        if result.turn:
+            self.title = result.headline
 
     def build(self) -> Iterable[Item]:
-        return offers.after(self.nav, self.report, self.veiled)
+        return items_for(self.nav, self.nav.view.after())
+
+    def view(self) -> View:
+        result = self.result
+        if not result.turn:
+            return super().view()
+        return fight_view(self, tuple(map(_capped, (*result.changes, *result.reasons))))
 
     def keys(self) -> list[Key]:
         keys = [*super().keys(), Key("back", "Party", self.nav.home), *home_keys(self.nav)]
-        for each in self.items:
-            if isinstance(each.key, offers.NextStep) and each.key.word:
-                return [*keys, Key("roll", each.key.word, each.run)]
-        return keys
+        rolls = (Key("roll", each.line.word, each.run) for each in self.items if each.line and each.line.word)
+        return [*keys, *list(rolls)[:1]]
+
+
+def fight_view(menu: Menu, lines: tuple[Line, ...] = ()) -> FightView:
+    """With a reminder of what ails whoever has the turn."""
+    fight = menu.nav.view.fight()
+    cards = tuple(map(drawn, fight.cards if fight else ()))
+    worn = next((card.badges for card in cards if card.has_turn), ())
+    ails = (Line(each.effect, each.text, each.tone) for each in worn)
+    return FightView(cards, menu.rows(), menu.cursor, (*lines, *ails), menu.page)
+
+
+class FightScreen(Menu):
+    """The fight, between turns."""
+
+    title = "The fight"
+    idle = True
+
+    def build(self) -> Iterable[Item]:
+        nav = self.nav
+        menus = [
+            shown.Item("menu", f"{card.name}…", who=card.name) for card in nav.view.cards() if card.has_turn
+        ]
+        return items_for(nav, filter(None, (*menus, nav.view.next_turn())))
+
+    def view(self) -> View:
+        return fight_view(self)
+
+    def keys(self) -> list[Key]:
+        return [*self.choosing(), self.more(), Key("back", "Party", self.nav.home), *home_keys(self.nav)]
 
 
 class Refused(Dialog):
-    """Back returns to the choice, to change it."""
-
-    idle = True
+    """Back returns to the choice, to change it. Edits that are not saved are never left from here."""
 
     def __init__(self, nav: Navigator, title: str, reason: str, problem: Problem | None = None) -> None:
-        answers = [item("To the party" if nav.table else "OK", nav.home)]
+        self.idle = not any(each.unsaved or each.replies for each in nav.stack)
+        answer = item("To the party" if nav.table else "OK", nav.home) if self.idle else item("OK", nav.back)
         short = len(reason) <= 120
         lines = [] if short else [Line(brief(reason, MOST_LETTERS))]
-        super().__init__(nav, title, reason if short else title, answers, lines, "warn")
+        super().__init__(nav, title, reason if short else title, [answer], lines, "warn")
         self.reason, self.problem = reason, problem
 
     def keys(self) -> list[Key]:
-        at_home = self.nav.table and not self.nav.table.pending
-        return [*super().keys(), *(home_keys(self.nav) if at_home else [])]
+        return [*super().keys(), *(home_keys(self.nav) if self.nav.table and self.idle else [])]

@@ -9,12 +9,13 @@ from device.events import SeenDie
 from device.screen.drawing.model import Die, ThrowView, View
 from device.screen.menu import brief
 from device.screen.menus.face_picker import FacePicker
+from device.screen.menus.waiting import cancel_key
 from device.screen.navigation import Key, Navigator
+from device.table.commands import Give, RollForMe, TakeBack, Typed
 from rules.dice import typed
 from rules.dice.faces import Handful
 from rules.engine import odds
 from rules.engine.attempt import Attempt
-from rules.engine.narration import label
 from rules.engine.open_throw import OpenThrow
 
 FOR_ME, FACES, AS_THROWN = "Roll for me", "Enter faces", "Use that throw"
@@ -25,15 +26,12 @@ LONGEST_NAME = 16
 def give_seen(nav: Navigator, dice: Iterable[SeenDie]) -> None:
     for die in dice:
         nav.parts.sighted.append(die)
-        nav.seated.give(die.sides, die.face, "camera")
-
-
-def title_of(attempt: Attempt, hidden: bool) -> str:
-    plain = ", ".join(filter(None, (attempt.play.who, label(attempt.game, attempt.step))))
-    return plain if hidden else attempt.title
+        nav.do(Give((Typed(die.sides, die.face),), "camera"))
 
 
 class ThrowScreen(FacePicker):
+    replies = True
+
     def __init__(self, nav: Navigator, attempt: Attempt, open_throw: OpenThrow) -> None:
         super().__init__(nav)
         self.attempt, self.open_throw = attempt, open_throw
@@ -47,17 +45,19 @@ class ThrowScreen(FacePicker):
 
     @property
     def _hidden(self) -> bool:
-        return self.attempt.before.secret and not self.nav.looking
+        return self.attempt.secret and not self.nav.looking
 
     def refresh(self) -> None:
-        self.title = title_of(self.attempt, self._hidden)
+        waiting = self.nav.view.waiting()
+        self.title = waiting.title if waiting else ""
 
     def wanted(self) -> Handful:
         handful = self.open_throw.next
         return handful if self.summing and handful.as_one else replace(handful, count=1)
 
     def extras(self) -> dict[str, Callable[[], None]]:
-        extras, handful = {FOR_ME: self.nav.seated.roll_for_me}, self.open_throw.next
+        extras: dict[str, Callable[[], None]] = {FOR_ME: self._roll_for_me}
+        handful = self.open_throw.next
         if handful.as_one:
             extras[FACES if self.summing else COUNT if handful.counted else SUM] = self._switch_sum
         if self._loose and Counter(die.sides for die in self._loose) == Counter(self.open_throw.due()):
@@ -111,12 +111,14 @@ class ThrowScreen(FacePicker):
                     )
 
     def keys(self) -> list[Key]:
-        handful, roll = self.open_throw.next, self.nav.seated.roll_for_me
+        handful, roll = self.open_throw.next, self._roll_for_me
         keys = [
             *self.picking(),
-            Key("back", "Take back" if self.tens or self._can_take_back else "Cancel", self._back),
+            Key("back", "Take back", self._back)
+            if self.tens or self._can_take_back
+            else cancel_key(self.nav),
             Key("roll", FOR_ME, roll),
-            *self.nav.look_key(self.attempt.before.secret),
+            *self.nav.look_key(self.attempt.secret),
         ]
         if self.one_press and not self.nav.has("roll"):
             keys.append(Key("ok", FOR_ME, roll, hold=True))
@@ -137,7 +139,10 @@ class ThrowScreen(FacePicker):
     def enter(self, value: int, source: str) -> None:
         wanted = self.wanted()
         self.summing, self._loose = False, ()
-        self.nav.seated.give(wanted.sides, value, source, wanted.count)
+        self.nav.do(Give((Typed(wanted.sides, value, wanted.count),), source))
+
+    def _roll_for_me(self) -> None:
+        self.nav.do(RollForMe())
 
     def _switch_sum(self) -> None:
         self.clear()
@@ -152,7 +157,7 @@ class ThrowScreen(FacePicker):
         half_typed, self.summing = self.tens, False
         self.clear()
         if not half_typed:
-            self.nav.seated.take_back() if self._can_take_back else self.nav.seated.cancel()
+            self.nav.do(TakeBack())
 
 
 def _whole(handful: Handful) -> str:

@@ -4,6 +4,7 @@ import random
 
 from msgspec.structs import replace
 
+from device.events import Job
 from device.games import game_files, load_game, seed
 from device.scenario_file import STEP, load_scenario
 from device.scenarios import direct
@@ -12,6 +13,7 @@ from device.scenarios.simulated_box import Rig
 from device.scenarios.through_device import DevicePlayer
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
+from device.table.viewer import Maker
 from rules.engine.party import read_party
 from rules.engine.report import Step
 from rules.errors import Refusal
@@ -69,11 +71,25 @@ class Player(DevicePlayer):
 
     def go(self, who, action):
         """To the first screen of someone's action."""
-        self._open(Step(action, (who,) if who else ()))
+        self.go_to(Step(action, (who,) if who else ()))
+
+    def phone(self, command, who=""):
+        """From that player's phone, or else the GM's."""
+        host = self.console.host
+        maker = Maker("phone", who and host.table.state.id_of(who))
+        self.rig.send(Job(lambda: host.do(command, maker)))
 
     def pick(self, *labels):
-        """Chooses each line by the start of its words."""
+        """Chooses each line by the start of its words, looking in groups if need be."""
+
+        def holds(line, label):
+            return line and any(each.label.startswith(label) or holds(each, label) for each in line.items)
+
         for label in labels:
+            while not any(each.startswith(label) for each in self.labels) and (
+                groups := [each.key for each in self.console.top.items if holds(each.line, label)]
+            ):
+                self.choose(groups[0])
             found = [each.key for each in self.console.top.items if each.row.label.startswith(label)]
             assert found, f"no {label!r} among {self.labels}"
             self.choose(found[0])

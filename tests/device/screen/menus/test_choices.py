@@ -7,7 +7,8 @@ import pytest
 from device.events import Job, PartStatus, Press
 from device.screen.menus.form import Form
 from device.screen.menus.party import PartyScreen
-from device.screen.menus.start_action import quick_start
+from device.table.commands import Begin
+from device.table.shown import Item
 from rules.engine.report import Step
 from tests.device.screen.menus.player import GAMES
 
@@ -18,7 +19,7 @@ def test_every_game_has_its_test_first_and_a_refused_choice_shows_its_reason(sit
         player.rig.press("ok")
         assert player.labels[:3] == ["Test", "Attack", "Sheet"]
     player = sit("ether", {"Mara": {}})
-    player.pick("Mara", "Adrenaline")
+    player.go("Mara", "adrenaline")
     assert player.view.question == player.console.top.reason != ""
     assert player.table.revision == 0
 
@@ -27,10 +28,10 @@ def test_a_choice_that_would_kill_says_so_first(sit):
     player = sit("double_life")
     player.do("hurt", "Anouk", levels=20)
     player.rig.press("back")
-    player.pick("Anouk", "Lose Health")
+    player.go("Anouk", "hurt")
     assert player.view.note == "This kills Anouk"
     player.rig.press("back")
-    player.rig.send(Job(partial(quick_start, player.console, Step("hurt", ("Anouk",)))))
+    player.rig.send(Job(partial(player.console.take, Item("hurt", "", Step("hurt", ("Anouk",))))))
     assert player.view.question == "This kills Anouk"
     player.rig.press("ok")
     assert player.table.revision == 1
@@ -108,8 +109,8 @@ def test_a_secret_roll_stays_off_the_screen_the_ring_and_the_history_until_the_g
 
 def test_a_change_from_a_phone_does_not_pull_a_form_from_under_someones_hand(sit):
     player = sit("ether", {"Mara": {}, "Oda": {}})
-    player.pick("Mara", "Nap")
-    player.rig.send(Job(partial(player.table.begin, Step("tire", ("Oda",)))))
+    player.go("Mara", "nap")
+    player.phone(Begin(Step("tire", ("Oda",))))
     assert isinstance(player.console.top, Form)
     assert "From a phone" in player.glass
     player.rig.press("ok")
@@ -119,9 +120,9 @@ def test_a_change_from_a_phone_does_not_pull_a_form_from_under_someones_hand(sit
 
 def test_a_form_for_someone_who_has_left_is_closed(sit):
     player = sit("ether", {"Mara": {}, "Oda": {}})
-    player.pick("Mara", "Nap")
-    player.rig.send(Job(partial(player.table.begin, Step("remove", ("Mara",)))))
-    assert player.view.headline == "Retired"
+    player.go("Mara", "nap")
+    player.phone(Begin(Step("remove", ("Mara",))))
+    assert isinstance(player.console.top, PartyScreen) and "Retired" in player.glass
 
 
 def test_the_screen_dims_when_idle_and_the_press_that_wakes_it_does_nothing_else(sit):

@@ -1,0 +1,95 @@
+"""The ways from the screen that is showing to a step, through the table's own menus."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from device.screen.console import Console
+from device.screen.menu import Menu
+from device.screen.menus.lines import keyed
+from device.table.draft import Draft
+from device.table.shown import Item
+from rules.engine.report import Step
+
+Start = Literal["here", "party", "table", "roll", "rest", "next"]
+
+
+class Route(Struct, frozen=True):
+    """From `start`, which is a screen or a button, choose each of `keys`. That leads to `line`."""
+
+    start: Start
+    keys: tuple[object, ...]
+    line: Item
+
+
+def routes(console: Console, who: tuple[str, ...]) -> Iterator[Route]:
+    view, top = console.view, console.top
+    for each in top.items if isinstance(top, Menu) and top.idle else ():
+        if each.line and each.line.key == "menu":
+            yield from _within("here", (each.key,), view.character_menu(each.line.who))
+        elif each.line:
+            yield from _within("here", (), [each.line], each.key)
+    if console.has("next") and (turning := view.next_turn()):
+        yield Route("next", (), turning)
+    yield Route("rest", (), view.rest())
+    party = console.stack[0]
+    assert isinstance(party, Menu)
+    for place, each in enumerate(party.items):
+        match each.key:
+            case ("who", str(name)) if who[:1] == (name,):
+                if place == party.cursor and console.has("roll"):
+                    yield Route("roll", (), view.usual(name))
+                yield from _within("party", (each.key,), view.character_menu(name))
+            case ("group", str(group)) if who:
+                yield from _within("party", (each.key,), view.everyone_menu(group))
+            case _ if each.line:
+                yield from _within("party", (), [each.line], each.key)
+    yield from _within("table", (), view.table_menu())
+
+
+def _within(
+    start: Start, keys: tuple[object, ...], lines: Iterable[Item], key: object = None
+) -> Iterator[Route]:
+    for own, line in keyed(lines):
+        yield Route(start, (*keys, key or own), line)
+        yield from _within(start, (*keys, key or own), line.items)
+
+
+def shortest(console: Console, step: Step) -> tuple[Route, bool] | None:
+    """The route with the fewest presses, and whether its form must be asked for by holding ok."""
+    wanted, found = console.view.draft(step), []
+    home = len(console.stack) - 1
+    to_start = {"party": home, "roll": home + 1, "table": home + 1, "here": 0}
+    for route in routes(console, step.who):
+        line = route.line
+        if not line.step or line.step.action != step.action:
+            continue
+        draft = console.view.draft(line.step)
+        same = (draft.who, draft.group) == (step.who, step.group)
+        if not same and (step.group or draft.who == step.who or draft.action.who != "group" or not step.who):
+            continue
+        presses = to_start.get(route.start, 1) + len(route.keys) + len(line.asks)
+        if not line.form and same and alike(answered(draft, wanted, line.asks), wanted):
+            found.append((presses, route, False))
+        elif line.form or route.start == "table" or len(route.keys) > 1:
+            recast = 0 if same else 2 + len(set(draft.who) ^ set(step.who))
+            found.append((presses + recast + (1 if line.form else 9), route, not line.form))
+    return min(found, key=lambda each: each[0])[1:] if found else None
+
+
+def answered(draft: Draft, wanted: Draft, names: Iterable[str]) -> Draft:
+    """A copy, with those options as they are wanted."""
+    trial, values = copy(draft), wanted.values()
+    trial.options, trial.each = dict(draft.options), {name: dict(own) for name, own in draft.each.items()}
+    for name in names:
+        trial.put(name, values[name])
+    return trial
+
+
+def alike(one: Draft, other: Draft) -> bool:
+    def everything(draft: Draft) -> tuple[Any, ...]:
+        return draft.who, draft.group, [draft.values(member) for member in draft.who or ("",)]
+
+    return everything(one) == everything(other)
