@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from device.games import AnyGame
 from device.table.commands import Denied
+from device.table.numbers import counters_of
 from device.table.secrecy import Sight
-from device.table.shown import Card, Fight, Out, Section, SheetView
+from device.table.shown import Card, Fight, Note, Out, Section, SheetView
+from rules.common.turns import Place, lineup
 from rules.engine.changes import badges
 from rules.engine.state import State
-from rules.schema.kinds import Field, Keyed, Record
+from rules.schema.kinds import Field, Keyed, Record, Several, Words
 from rules.words import sentence
 
 GRAVITY = {"bad": 0, "warn": 1, "good": 2, "neutral": 3}
@@ -20,32 +24,36 @@ def out(game: AnyGame, state: State, name: str) -> Out:
     return "dead" if game.is_dead(sheet) else "defeated" if sheet.defeated else "away" if sheet.away else ""
 
 
-def next_up(game: AnyGame, state: State) -> str | None:
-    if not (scene := state.scene):
-        return None
-    carried = {game.carried(name, state.sheets) for name in scene.order}
-    coming = (*scene.order[scene.place + 1 :], *scene.order[: scene.place + 1])
-    return next((name for name in coming if name not in carried and not out(game, state, name)), None)
-
-
 def cards(sight: Sight) -> dict[str, Card]:
-    game, state = sight.game, sight.state
-    turn, following = state.scene and state.scene.turn, next_up(game, state)
+    game, state, places = sight.game, sight.state, _lineup(sight)
+    turn, following = state.scene and state.scene.turn, [place.name for place in places if place.next]
 
     def card(name: str) -> Card:
-        sheet, known = state.sheets[name], sight.knows(name)
-        tracks = tuple(game.tracks(sheet)) if known else ()
-        worn = sorted(badges(game, state, name), key=lambda badge: GRAVITY[badge.tone]) if known else ()
-        return Card(
-            name, tracks, tuple(worn), sheet.npc, out(game, state, name), name == turn, name == following
-        )
+        sheet, marks = state.sheets[name], (out(game, state, name), name == turn, name in following, False)
+        if not sight.knows(name):
+            return Card(name, (), (), True, *marks, ())
+        worn = sorted(badges(game, state, name), key=lambda badge: GRAVITY[badge.tone])
+        return Card(name, tuple(game.tracks(sheet)), tuple(worn), sheet.npc, *marks, counters_of(sight, name))
 
     return {name: card(name) for name in state.sheets}
 
 
+def _lineup(sight: Sight) -> list[Place]:
+    return [place for place in lineup(sight.game, sight.whole) if place.name in sight.state.sheets]
+
+
 def fight(sight: Sight, everyone: dict[str, Card]) -> Fight | None:
-    scene = sight.state.scene
-    return Fight(scene.round, tuple(everyone[name] for name in scene.order)) if scene else None
+    placed = (
+        replace(everyone[place.name], has_turn=place.now, is_next=place.next, done=place.done)
+        for place in _lineup(sight)
+    )
+    return Fight(sight.state.scene.round, tuple(placed)) if sight.state.scene else None
+
+
+def notes(sight: Sight) -> tuple[Note, ...]:
+    """Those that are kept for the table."""
+    secret = sight.state.gm_notes if sight.sees_secrets else ()
+    return (*(Note(text, False) for text in sight.state.notes), *(Note(text, True) for text in secret))
 
 
 def sheet(sight: Sight, card: Card) -> SheetView:
@@ -57,7 +65,7 @@ def sheet(sight: Sight, card: Card) -> SheetView:
     fields = [
         field for field in (*game.sheet.fields.values(), *game.derived_fields()) if _shows(sight, field)
     ]
-    nested = [field for field in fields if isinstance(field.kind, Record | Keyed)]
+    nested = [field for field in fields if isinstance(field.kind, Record | Keyed) or _is_prose(field)]
     sections = [Section(field.title, tuple(_pairs(field, values[field.name]))) for field in nested]
     plain = tuple(
         (field.title, field.kind.show(values[field.name])) for field in fields if field not in nested
@@ -69,8 +77,15 @@ def _shows(sight: Sight, field: Field) -> bool:
     return not field.quiet and (sight.sees_secrets or not field.gm_only)
 
 
-def _pairs(field: Field, value: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _is_prose(field: Field) -> bool:
+    return isinstance(field.kind, Several) and isinstance(field.kind.kind, Words) and field.kind.kind.lines
+
+
+def _pairs(field: Field, value: Any) -> Iterator[tuple[str, str]]:
     kind = field.kind
+    if _is_prose(field):  # numbered, so that one can be erased
+        yield from ((str(number), text) for number, text in enumerate(value, 1))
+        return
     for key, each in value.items():
         if isinstance(kind, Record):
             yield kind.fields[key].title, kind.fields[key].kind.show(each)
@@ -87,4 +102,4 @@ def known_words(sight: Sight) -> list[str]:
         for name, kind in keyed.items()
         for key in values[name]
     )
-    return list(dict.fromkeys((*sheets, *keys)))
+    return list(dict.fromkeys((*sheets, *keys, *(each.name for each in counters_of(sight, "")))))

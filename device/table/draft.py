@@ -1,6 +1,7 @@
 """A step in the making: who, what, the options chosen so far, and what each option can be."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,6 +9,8 @@ from msgspec.structs import replace
 from device.games import AnyGame
 from device.table.cards import out
 from device.table.shown import Pick
+from rules.common import templates
+from rules.common.fields import Listed
 from rules.dice.expressions import SIDES
 from rules.dice.notation import Notation, Sides, common_dice
 from rules.engine.attempt import Attempt
@@ -30,8 +33,9 @@ from rules.schema.kinds import (
     Words,
     difference,
 )
-from rules.words import sentence
+from rules.words import fold, sentence
 
+MOST_RECENT = 8
 Suggest = Callable[[Any], Iterable[str]] | None
 
 
@@ -128,7 +132,23 @@ class Draft:
             case Words():
                 known = dict.fromkeys(suggest(self.play)) if suggest else {}
                 values = known or (common_dice(None) if isinstance(kind, Notation) else ())
-        return tuple(Pick(value, _label(kind, value)) for value in values)
+        picks = tuple(Pick(value, _label(kind, value)) for value in values)
+        return self._with_templates(picks) if isinstance(kind, Listed) else picks
+
+    def _with_templates(self, picks: tuple[Pick, ...]) -> tuple[Pick, ...]:
+        """Templates are divided as the game says, such as by challenge, and those used lately are marked."""
+        known = {fold(name): sheet for name, sheet in templates.known(self.play).items()}
+        if any(pick.value not in known for pick in picks):
+            return picks
+        field = self.game.sheet.fields.get(self.game.templates_by)
+        lately = _lately_used(self.state)
+
+        def placed(pick: Pick) -> Pick:
+            value = known[pick.value].get(field.name) if field else None
+            group = f"{field.title} {value}" if field and value is not None else ""
+            return replace(pick, group=group, rank=_rank(str(value)), recent=pick.value in lately)
+
+        return tuple(map(placed, picks))
 
     def _person(self, name: str) -> Pick:
         return Pick(
@@ -157,6 +177,21 @@ class Draft:
         except (Refusal, Mistake):
             return False
         return True
+
+
+def _lately_used(state: State) -> list[str]:
+    """The newest first."""
+    used = [*(each.values.get("copy_of") for each in state.retired.values())]
+    used += [sheet.copy_of for sheet in state.sheets.values()]
+    return list(dict.fromkeys(filter(None, reversed(used))))[:MOST_RECENT]
+
+
+def _rank(text: str) -> float:
+    """Puts "1/4" before "2", and "2" before "10"."""
+    try:
+        return float(Fraction(text))
+    except (ValueError, ZeroDivisionError):
+        return 0
 
 
 def _label(kind: Kind, value: Any) -> str:

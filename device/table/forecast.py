@@ -6,6 +6,7 @@ from device.games import AnyGame
 from device.table.secrecy import Sight
 from device.table.shown import Forecast
 from rules.engine import odds
+from rules.engine.attempt import Attempt
 from rules.engine.preview import preview
 from rules.engine.report import Step
 from rules.engine.state import State
@@ -29,6 +30,11 @@ def refusal(sight: Sight, step: Step, text: str) -> str:
     return sight.text(text)
 
 
+def _is_gm_only(game: AnyGame, state: State, step: Step) -> bool:
+    report = Attempt(game, state, step).report
+    return bool(report and report.gm_only)
+
+
 def forecast(sight: Sight, game: AnyGame, state: State, step: Step) -> Forecast:
     """`state` is the whole table's: now, or before an entry that is being amended."""
     found = preview(game, state, step)
@@ -37,11 +43,14 @@ def forecast(sight: Sight, game: AnyGame, state: State, step: Step) -> Forecast:
     secret = found.throws and state.secret
     if secret and not sight.sees_secrets:
         return Forecast(throws=True, secret=True)
-    if not sight.knows(*sight.targets(step)):
+    if not sight.knows(*sight.targets(step)) or (step.action == "bring_in" and not sight.sees_secrets):
         return Forecast(throws=found.throws)
     if not found.throws:
         warning = sight.text(found.warning)
-        return Forecast(warning=warning, confirm=warning, changes=sight.of_party(found.changes))
+        private = not sight.sees_secrets and _is_gm_only(game, state, step)
+        return Forecast(
+            warning=warning, confirm=warning, changes=() if private else sight.of_party(found.changes)
+        )
     members = tuple((each.who, headline(game, step, each.odds)) for each in found.members if each.odds)
     chances, best = odds.shown(found.odds), headline(game, step, found.odds)
     return Forecast("", found.warning, "", True, secret, best, chances, () if chances else members)

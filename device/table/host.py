@@ -6,6 +6,7 @@ it done already, may its maker give it, and is what they saw still so. It is the
 
 from collections.abc import Callable
 from contextlib import suppress
+from time import time_ns
 from typing import Any
 
 from msgspec import convert
@@ -181,7 +182,9 @@ class Host:
         return Sight(campaign, Viewer("player", reader.character)).text(title) if campaign else title
 
     def _tell(self, text: str, *to: Maker) -> None:
-        number = self._notices[-1].number + 1 if self._notices else 1
+        number = max(
+            [time_ns() // 10**6, *(each.number + 1 for each in self._notices)]
+        )  # new after a restart
         if to:
             self._notices = (*self._notices, Notice(number, text[0].upper() + text[1:], to))[-NOTICES_KEPT:]
 

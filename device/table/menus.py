@@ -7,21 +7,23 @@ from msgspec.structs import replace
 
 from device.table import rights
 from device.table.commands import Redo, Undo
+from device.table.numbers import counters_of
 from device.table.secrecy import Sight
 from device.table.shown import Item
 from rules.common.days import rest_step
+from rules.common.menus import ARRIVALS, COUNTERS, FIGHT, MORE, PREPARATION, RULES
 from rules.engine.action import Action
 from rules.engine.last_choices import recalled
 from rules.engine.play import Play
 from rules.engine.report import Step
-from rules.engine.state import LastChoices
+from rules.engine.state import GROUPS, LastChoices
 from rules.errors import Refusal
 from rules.schema.kinds import REQUIRED
 
 LINES = 9
 UNDO, REDO = Item("undo", "Undo", command=Undo()), Item("redo", "Redo", command=Redo())
 _SHEET_PLACE = 2  # after the test and the attack
-_TABLE_FIRST = ("add", "start_scene", "next_turn", "end_scene", "secret", "roll")
+_BEFORE_COUNTERS = ("count", "note", "roll_saved")
 
 
 def refusal(sight: Sight, action: Action, who: str) -> str:
@@ -46,7 +48,7 @@ def item(sight: Sight, action: Action, who: tuple[str, ...] = (), group: str = "
         action.label,
         replace(step, group=group),
         tuple(name for name, field in fields.items() if field.leads or field.default is REQUIRED),
-        bool(group or fields or action.edits),
+        bool(group or action.edits or not all(field.closed for field in fields.values())),
         refusal="" if group else refusal(sight, action, alone),
         word=action.label,
         who=alone,
@@ -80,21 +82,19 @@ def rest(sight: Sight) -> Item:
 
 
 def next_turn(sight: Sight) -> Item | None:
-    line = item(sight, sight.game.actions["next_turn"])
-    return (
-        replace(line, word="")
-        if sight.state.scene and line.step and rights.may_begin(sight, line.step)
-        else None
-    )
+    """A player can only end their own."""
+    scene, actions = sight.state.scene, sight.game.actions
+    if not scene or (sight.is_player and scene.turn != sight.me):
+        return None
+    line = item(sight, actions["finish_turn"], (sight.me,)) if sight.me else item(sight, actions["next_turn"])
+    return replace(line, word="")
 
 
 def add_buttons(sight: Sight) -> Iterator[Item]:
-    """Each begins with a template of its own side."""
-    for key, label, npc in (("add_character", "Add a character", False), ("add_foes", "Add foes", True)):
-        templates = sight.game.templates.items()
-        fitting = next((name for name, sheet in templates if bool(sheet and sheet.get("npc")) == npc), None)
-        if fitting and not sight.is_player:
-            yield replace(item(sight, sight.game.actions["add"], template=fitting), key=key, label=label)
+    actions = sight.game.actions
+    if not sight.is_player:
+        yield replace(item(sight, actions["create"]), key="add_character", label="Add a character")
+        yield replace(item(sight, actions["add"]), key="add_foes", label="Add foes")
 
 
 def shortcuts(sight: Sight) -> Iterator[Item]:
@@ -112,6 +112,12 @@ def shortcuts(sight: Sight) -> Iterator[Item]:
         if first.who == "group":
             yield replace(item(sight, first, party, "party"), label=f"Group {first.label.lower()}")
         yield rest(sight)
+    if sight.state.encounters:
+        yield item(sight, actions["bring_in"])
+    if sight.state.scene:
+        yield item(sight, actions["end_scene"])
+    elif sight.state.foes():
+        yield item(sight, actions["initiative"])
     yield _secret_switch(sight)
 
 
@@ -140,52 +146,66 @@ def seats(sight: Sight) -> Iterator[Item]:
 
 
 def character_menu(sight: Sight, name: str) -> tuple[Item, ...]:
-    usable = [
-        action
+    usable = (
+        item(sight, action, (name,))
         for action in sight.game.actions.values()
         if action.who != "nobody" and rights.may_begin(sight, Step(action.name, (name,)))
-    ]
-    lines = _grouped(((action, item(sight, action, (name,))) for action in usable), LINES - 1)
+    )
+    lines = _laid_out(_by_group(sight, usable, name), LINES - 1)
     return (*lines[:_SHEET_PLACE], Item("sheet", "Sheet", who=name), *lines[_SHEET_PLACE:])
 
 
 def group_menu(sight: Sight, group: str) -> tuple[Item, ...]:
-    who = sight.state.party() if group == "party" else sight.state.foes()
-    usable = [
-        action for action in sight.game.actions.values() if action.who == "group" and not sight.is_player
-    ]
-    return _grouped(((action, item(sight, action, who, group)) for action in usable), LINES)
+    who = GROUPS[group](sight.state)
+    usable = (
+        item(sight, action, who, group) for action in sight.game.actions.values() if action.who == "group"
+    )
+    return () if sight.is_player else _laid_out(_by_group(sight, usable, None), LINES)
 
 
 def table_menu(sight: Sight) -> tuple[Item, ...]:
     """The last line is left for the box's own menu."""
+    actions, scene, history = sight.game.actions, sight.state.scene, Item("history", "History")
     if sight.is_player:
-        return (Item("history", "History"),)
-    actions, scene = sight.game.actions, sight.state.scene
-    lines = {name: item(sight, action) for name, action in actions.items() if action.who == "nobody"}
-    lines["secret"] = _secret_switch(sight)
+        return (history,)
+    lines = {
+        name: item(sight, each) for name, each in actions.items() if each.who == "nobody" or each.or_table
+    }
     if scene:
         lines["start_scene"] = item(sight, actions["start_scene"], order=list(scene.order))
-    first = [lines.pop(name) for name in _TABLE_FIRST]
-    more = (UNDO, REDO, *lines.values(), Item("campaigns", "Campaigns"))
-    return (Item("history", "History"), *first, Item("group:more", "More", items=_folded(more, LINES)))
+    add, roll, _ = map(lines.pop, ("add", "roll", "secret"))
+    groups = _by_group(sight, lines.values(), "")
+    fight, arrivals, counters, preparation = (
+        _group(label, groups.pop(label)) for label in (FIGHT, ARRIVALS, COUNTERS, PREPARATION)
+    )
+    rules, games_own = groups.pop(RULES), (line for members in groups.values() for line in members)
+    more = _group("More", [UNDO, REDO, preparation, *rules, Item("campaigns", "Campaigns"), *games_own])
+    return history, add, fight, arrivals, counters, roll, _secret_switch(sight), more
 
 
-def _grouped(lines: Iterable[tuple[Action, Item]], room: int) -> tuple[Item, ...]:
-    """Those that name no group come first."""
-    loose: list[Item] = []
-    groups: dict[str, list[Item]] = {}
-    for action, line in lines:
-        (groups.setdefault(action.menu, []) if action.menu else loose).append(line)
-    named = [
-        Item(f"group:{name}", name, items=_folded(members, LINES)) if len(members) > 1 else members[0]
-        for name, members in groups.items()
-    ]
-    return _folded([*_folded(loose, max(_SHEET_PLACE + 1, room - len(named)), "More actions"), *named], room)
+def _by_group(sight: Sight, lines: Iterable[Item], holder: str | None) -> dict[str, list[Item]]:
+    """The `holder`'s counters follow the lines that never change, each to be spent or ticked at one press."""
+    groups: dict[str, list[Item]] = {"": []}
+    for line in lines:
+        groups.setdefault(sight.game.actions[line.key].menu, []).append(line)
+    if holder is not None and (held := {line.key: line for line in groups.get(COUNTERS, ())}):
+        first = [held.pop(key) for key in _BEFORE_COUNTERS]
+        usual = filter(None, (counter.usual for counter in counters_of(sight, holder)))
+        groups[COUNTERS] = [*first, _group("Rolls and notes", [*held.values()]), *usual]
+    return groups
 
 
-def _folded(lines: Iterable[Item], room: int, label: str = "More") -> tuple[Item, ...]:
-    found = tuple(lines)
-    if len(found) <= room:
-        return found
-    return (*found[: room - 1], Item(f"group:{label}", label, items=_folded(found[room - 1 :], LINES)))
+def _laid_out(groups: dict[str, list[Item]], room: int) -> tuple[Item, ...]:
+    """Those that name no group come first, as far as there is room."""
+    loose = groups.pop("")
+    while len(loose) > _SHEET_PLACE and len(loose) + len(groups) > room:
+        groups.setdefault(MORE, []).insert(0, loose.pop())
+    return _folded([*loose, *(_group(label, members) for label, members in groups.items())], room)
+
+
+def _group(label: str, members: list[Item]) -> Item:
+    return Item(f"group:{label}", label, items=_folded(members, LINES)) if len(members) > 1 else members[0]
+
+
+def _folded(lines: list[Item], room: int) -> tuple[Item, ...]:
+    return tuple(lines) if len(lines) <= room else (*lines[: room - 1], _group("And more", lines[room - 1 :]))

@@ -11,11 +11,15 @@ from device.table.commands import Amend
 from device.table.results import whose_turn
 from device.table.secrecy import Sight
 from device.table.shown import Item
+from rules.common.condition_actions import due
+from rules.common.menus import FIGHT
 from rules.engine.attempt import Attempt
 from rules.engine.follow_ups import OpenOffers
 from rules.engine.identity import Counterparts
 from rules.engine.last_choices import again
+from rules.engine.play import Play
 from rules.engine.report import Report
+from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Person
 
@@ -34,7 +38,7 @@ def follow_ups(sight: Sight) -> list[tuple[Entry, Item]]:
         with suppress(Refusal, Mistake, KeyError):  # it no longer makes sense
             step = Counterparts().step(game, sight.whole, each.report, each.offer.step)
             if rights.may_begin(sight, step):
-                Attempt(game, sight.state, step)
+                Attempt(game, sight.state, reread(game, sight.state, step))
                 word, who = game.actions[step.action].label, step.who[0] if len(step.who) == 1 else ""
                 line = Item("offer", sight.text(each.offer.label), step, word=word, who=who)
                 found.append((each.tag, menus.straight(sight, line)))
@@ -76,15 +80,25 @@ def offers(sight: Sight) -> tuple[Item, ...]:
     return tuple(_labelled(sight, *each) for each in (*follow_ups(sight), *revisions(sight)))
 
 
+def _due(sight: Sight) -> Iterator[Item]:
+    """What the conditions of the one whose turn it is still call for."""
+    turn = sight.state.scene and sight.state.scene.turn
+    for offer in due(Play(sight.game, sight.state), turn) if turn else ():
+        if rights.may_begin(sight, offer.step):
+            yield Item("offer", offer.label, offer.step, word=sight.game.actions[offer.step.action].label)
+
+
 def after(sight: Sight) -> tuple[Item, ...]:
     """For the last result, likeliest first. Nothing that spends or changes the past comes first."""
     campaign = sight.campaign
-    if not (report := campaign.latest):
+    report = campaign.latest
+    if not report:
         return ()
     steps, revised = follow_ups(sight), list(revisions(sight))
     turning = list(filter(None, [menus.next_turn(sight)]))
     fresh = [offer.step for offer in report.offers]  # an amendment's are those of the actions within it
     items = [line for entry, line in steps if _is_last(sight, entry) or line.step in fresh]
+    items += [line for line in _due(sight) if all(line.step != each.step for each in items)]
     if name := whose_turn(sight, report):
         items += _turn(sight, name, turning)
     else:
@@ -125,7 +139,13 @@ def _turn(sight: Sight, name: str, turning: list[Item]) -> Iterator[Item]:
 def _again(sight: Sight, report: Report) -> Iterator[Item]:
     action = sight.game.actions.get(report.step.action)
     threw = report.faces or "chance" in report.result
-    if action and threw and rights.may_begin(sight, report.step) and not (sight.is_player and report.secret):
+    if (
+        action
+        and threw
+        and action.menu != FIGHT
+        and rights.may_begin(sight, report.step)
+        and not (sight.is_player and report.secret)
+    ):
         step = again(sight.game, report.step)
         allowed = all(rights.may_set(sight, action.options.fields[name]) for name in step.options)
         if allowed and sight.state.sheets.keys() >= {*step.who, *sight.targets(step)}:

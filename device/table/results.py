@@ -16,7 +16,9 @@ def dice_groups(faces: Iterable[Face], actor: str) -> tuple[DiceGroup, ...]:
     for place, face in enumerate(faces):
         name = f"{face.count if face.count > 1 else ''}{die_name(face.sides)}"
         text = face.shown if face.count == 1 else figure(face.value)
-        die = Die(face.sides, face.value, face.count, place, face.source, name, text)
+        die = Die(
+            face.sides, face.value, face.count, place, face.source, name, text, face.span[0], face.span[-1]
+        )
         groups.setdefault((face.owner or face.member or actor, face.purpose), []).append(die)
     return tuple(DiceGroup(owner, purpose, tuple(dice)) for (owner, purpose), dice in groups.items())
 
@@ -38,7 +40,7 @@ def result(sight: Sight, whole: Report) -> Result | None:
         _roll_call(report),
         report.reasons,
         tuple(sorted(report.changes, key=lambda line: GRAVITY[line.tone])),
-        report.secret,
+        whole.secret or whole.gm_only,
         sight.veils(whole),
         bool(whose_turn(sight, report)),
     )

@@ -12,13 +12,17 @@ def may_begin(sight: Sight, step: Step) -> bool:
     action = sight.game.actions.get(step.action)
     if not (sight.is_player and action):
         return not sight.is_player
-    return (
-        action.for_players and not step.group and step.who == (() if action.who == "nobody" else (sight.me,))
-    )
+    return action.for_players and not step.group and step.who == (sight.me,)
 
 
 def may_set(sight: Sight, field: Field) -> bool:
     return not (sight.is_player and (field.gm_only or (sight.state.secret and field.secret)))
+
+
+def may_see(sight: Sight, field: Field) -> bool:
+    """On its form. The GM's part of a sheet is kept off the shared screen too."""
+    of_the_sheet = sight.game.sheet.fields.get(field.name) is field
+    return may_set(sight, field) and (sight.sees_secrets or not (field.gm_only and of_the_sheet))
 
 
 def require(sight: Sight, step: Step) -> None:

@@ -21,7 +21,12 @@ from rules.engine.state import State
 from rules.schema.kinds import Person
 from rules.schema.mentions import renamed
 
-_ABOUT_NOBODY = ("roll", "house_rules", "reset_rules")  # their reasons come from no sheet
+# Their reasons come from no sheet.
+_ABOUT_NOBODY = ("roll", "roll_saved", "draw", "count", "note", "erase_note", "house_rules", "reset_rules")
+_COMMON_KNOWLEDGE = (
+    *("day", "rested", "night_open", "secret", "house_rules", "game_text", "table", "ids"),
+    *("known_conditions", "rolls", "notes"),
+)
 _UNKNOWN = "Someone"
 
 
@@ -66,17 +71,22 @@ class Sight:
         if not self.is_player:
             return whole
         blank = self.game.read_sheet({"npc": True}, ())
+        hidden = {
+            name: getattr(blank, name) for name, field in self.game.sheet.fields.items() if field.gm_only
+        }
         sheets = {
-            name: sheet if name in self._open else replace(blank, defeated=sheet.defeated)
+            name: replace(sheet, **hidden) if name in self._open else replace(blank, defeated=sheet.defeated)
             for name, sheet in whole.sheets.items()
             if name not in self._unknown
         }
-        if scene:
-            order = tuple(name for name in scene.order if name in sheets)
-            place = sum(name in sheets for name in scene.order[: scene.place + 1]) - 1
-            scene = replace(scene, order=order, place=place, running=scene.turn in sheets)
-        remembered = {name: each for name, each in whole.last_choices.items() if name in self.party}
-        return replace(whole, sheets=sheets, scene=scene, last_choices=remembered, retired={})
+        # Whatever is not listed here stays with the GM.
+        return State(
+            sheets=sheets,
+            last_choices={name: each for name, each in whole.last_choices.items() if name in self.party},
+            scene=scene and scene.renamed(lambda name: name if name in sheets else None),
+            counters={name: each for name, each in whole.counters.items() if not each["secret"]},
+            **{name: getattr(whole, name) for name in _COMMON_KNOWLEDGE},
+        )
 
     def targets(self, step: Step) -> list[str]:
         """Those whom its options name."""
@@ -124,7 +134,7 @@ class Sight:
         return frozenset((*map(self.whole.id_of, self._open - {""}), *retired))
 
     def veils(self, report: Report) -> bool:
-        return report.secret and not self.sees_secrets
+        return (report.secret or report.gm_only) and not self.sees_secrets
 
     def report(self, report: Report) -> Report | None:
         """None if this viewer is not to know that it happened."""
@@ -132,7 +142,7 @@ class Sight:
             return veiled(self.game, report) if self.veils(report) else report
         unknown = set(map(self.whole.id_of, self._unknown))
         about = report.joined or tuple(map(report.id_of, report.step.who))
-        if about and unknown.issuperset(about):
+        if report.gm_only or (about and unknown.issuperset(about)):
             return None
         report = veiled(self.game, report) if report.secret else self._for_a_player(report)
         title, headline = self.text(report.title), self.text(report.headline)
@@ -153,7 +163,11 @@ class Sight:
             title = (
                 report.title if step.action in self.game.actions else "An earlier action"
             )  # it was amended
-            return replace(seen, title=title, reasons=report.reasons if step.action in _ABOUT_NOBODY else ())
+            return replace(
+                seen,
+                title=title,
+                reasons=report.reasons if step.action in _ABOUT_NOBODY else own(report.reasons),
+            )
         aimed = step.action not in self.game.actions or not known(*self.targets(step))
         if not aimed and known(*step.who) and (faces, seen.changes) == (report.faces, report.changes):
             return seen

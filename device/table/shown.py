@@ -22,35 +22,6 @@ class Head(Struct, frozen=True):
     secret: bool
 
 
-class Card(Struct, frozen=True):
-    """The worst of the `badges` comes first."""
-
-    name: str
-    tracks: tuple[Track, ...]
-    badges: tuple[Badge, ...]
-    foe: bool
-    out: Out
-    has_turn: bool
-    is_next: bool
-
-
-class Fight(Struct, frozen=True):
-    """The cards are in turn order."""
-
-    round: int
-    cards: tuple[Card, ...]
-
-
-class Section(Struct, frozen=True):
-    heading: str
-    pairs: tuple[tuple[str, str], ...]
-
-
-class SheetView(Struct, frozen=True):
-    card: Card
-    sections: tuple[Section, ...]
-
-
 class Item(Struct, frozen=True):
     """A line of a menu, or something on offer.
 
@@ -73,6 +44,61 @@ class Item(Struct, frozen=True):
     who: str = ""
     seq: int = 0
     note: str = ""  # to show on its form
+
+
+class Counter(Struct, frozen=True):
+    """A `clock` is drawn as a wheel. `usual` ticks it, or spends one, if this viewer may."""
+
+    name: str
+    value: int
+    most: int | None
+    clock: bool
+    secret: bool
+    usual: Item | None
+
+
+class NumberChange(Struct, frozen=True):
+    """The ways to change a track or a counter: by an amount that is `typed`, or else to one of its levels."""
+
+    title: str
+    typed: bool
+    items: tuple[Item, ...]
+
+
+class Note(Struct, frozen=True):
+    text: str
+    secret: bool
+
+
+class Card(Struct, frozen=True):
+    """The worst of the `badges` comes first."""
+
+    name: str
+    tracks: tuple[Track, ...]
+    badges: tuple[Badge, ...]
+    foe: bool
+    out: Out
+    has_turn: bool
+    is_next: bool
+    done: bool  # their turn in this round is over
+    counters: tuple[Counter, ...]
+
+
+class Fight(Struct, frozen=True):
+    """The cards are in the order of this round's turns. One who has two turns has two cards."""
+
+    round: int
+    cards: tuple[Card, ...]
+
+
+class Section(Struct, frozen=True):
+    heading: str
+    pairs: tuple[tuple[str, str], ...]
+
+
+class SheetView(Struct, frozen=True):
+    card: Card
+    sections: tuple[Section, ...]
 
 
 class Pick(Struct, frozen=True):
@@ -114,6 +140,8 @@ class Die(Struct, frozen=True):
     source: str
     name: str  # "d6", or "3d6" for a sum
     text: str  # as it is printed on the die
+    low: int
+    high: int
 
 
 class DiceGroup(Struct, frozen=True):

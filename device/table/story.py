@@ -15,9 +15,9 @@ from rules.engine.report import Report, Step
 
 def veiled(game: AnyGame, report: Report) -> Report:
     """What the players may know of it."""
-    if not report.secret:
-        return report
     step = Step(report.step.action, report.step.who)
+    if not report.secret:
+        return Report(step, report.title, report.headline, gm_only=True) if report.gm_only else report
     return Report(step, ", ".join([*step.who, label(game, step)]), "Secret", secret=True)
 
 
@@ -32,6 +32,7 @@ def turned(entry: Entry, forward: bool, changes: tuple[Line, ...]) -> Report:
     return replace(
         Report(Step(verb), report.title, done, reasons=reasons, changes=changes),
         secret=report.secret,
+        gm_only=report.gm_only,
         ids=report.ids,
     )
 

@@ -3,12 +3,25 @@
 from functools import cached_property
 
 from device.storage.savefile import SaveFile
-from device.table import cards, history, menus, offers, rights
+from device.table import cards, history, menus, numbers, offers, rights
 from device.table.draft import Draft
 from device.table.forecast import forecast
 from device.table.results import result
 from device.table.secrecy import Sight
-from device.table.shown import Card, Fight, Forecast, Head, History, Item, Result, SheetView, Waiting
+from device.table.shown import (
+    Card,
+    Counter,
+    Fight,
+    Forecast,
+    Head,
+    History,
+    Item,
+    Note,
+    NumberChange,
+    Result,
+    SheetView,
+    Waiting,
+)
 from device.table.snapshot import Snapshot
 from device.table.viewer import Viewer
 from device.table.waiting import waiting
@@ -49,6 +62,19 @@ class View:
 
     def fight(self) -> Fight | None:
         return cards.fight(self.sight, self._cards)
+
+    def counters(self) -> tuple[Counter, ...]:
+        """The table's own."""
+        return numbers.counters_of(self.sight, "")
+
+    def notes(self) -> tuple[Note, ...]:
+        return cards.notes(self.sight)
+
+    def number_change(self, who: str, which: int | str, amount: int | None) -> NumberChange:
+        """`which` is a track's place on the card, or a counter's name. With no `who`, it is the table's."""
+        if isinstance(which, str):
+            return numbers.counter_change(self.sight, who and self.card(who).name, which, amount)
+        return numbers.track_change(self.sight, self.card(who).name, which, amount)
 
     def sheet(self, name: str) -> SheetView:
         return cards.sheet(self.sight, self.card(name))
@@ -97,7 +123,7 @@ class View:
     def fields(self, draft: Draft) -> dict[str, Field]:
         """Those that its form shows to this viewer."""
         return {
-            name: field for name, field in draft.record.fields.items() if rights.may_set(self.sight, field)
+            name: field for name, field in draft.record.fields.items() if rights.may_see(self.sight, field)
         }
 
     def forecast(self, what: Step | Draft) -> Forecast:

@@ -42,6 +42,7 @@ class Game(Generic[S, N]):
     fight: str  # what a turn preselects for someone who has not acted yet
     condition_terms: Terms
     counts_days: bool = True
+    templates_by: str = ""  # the sheet's field by which a long list of templates is divided
     test: Uses | None = None  # its option is the stat. A test went well if its tone is good
     damage: Uses | None = None  # group actions, whose option is the amount
     healing: Uses | None = None
