@@ -156,11 +156,14 @@ def character_menu(sight: Sight, name: str) -> tuple[Item, ...]:
 
 
 def group_menu(sight: Sight, group: str) -> tuple[Item, ...]:
-    who = GROUPS[group](sight.state)
-    usable = (
-        item(sight, action, who, group) for action in sight.game.actions.values() if action.who == "group"
-    )
-    return () if sight.is_player else _laid_out(_by_group(sight, usable, None), LINES)
+    """What is most often done to foes, damage and healing, leads theirs."""
+    game, who = sight.game, GROUPS[group](sight.state)
+    lines = {
+        name: item(sight, each, who, group) for name, each in game.actions.items() if each.who == "group"
+    }
+    first = [lines.pop(use.action) for use in (game.damage, game.healing) if use and group == "foes"]
+    groups = _by_group(sight, lines.values(), None)
+    return () if sight.is_player else (*first, *_laid_out(groups, LINES - len(first)))
 
 
 def table_menu(sight: Sight) -> tuple[Item, ...]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from device.storage.savefile import Entry
 from device.table import menus, rights
+from device.table.cards import out
 from device.table.commands import Amend
 from device.table.results import whose_turn
 from device.table.secrecy import Sight
@@ -22,6 +23,8 @@ from rules.engine.report import Report
 from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Person
+
+_BEGINNINGS = ("initiative", "start_scene")
 
 
 def follow_ups(sight: Sight) -> list[tuple[Entry, Item]]:
@@ -99,6 +102,7 @@ def after(sight: Sight) -> tuple[Item, ...]:
     fresh = [offer.step for offer in report.offers]  # an amendment's are those of the actions within it
     items = [line for entry, line in steps if _is_last(sight, entry) or line.step in fresh]
     items += [line for line in _due(sight) if all(line.step != each.step for each in items)]
+    items += [line for line in _fight_ahead(sight, report) if all(line.step != each.step for each in items)]
     if name := whose_turn(sight, report):
         items += _turn(sight, name, turning)
     else:
@@ -114,6 +118,19 @@ def after(sight: Sight) -> tuple[Item, ...]:
         *items,
         *(_labelled(sight, entry, line) for entry, line in (*steps, *revised) if line not in items),
     )
+
+
+def _fight_ahead(sight: Sight, report: Report) -> Iterator[Item]:
+    """A fight may begin when foes arrive, and end when none stands."""
+    game, state = sight.game, sight.state
+    foes = [name for name in (state.scene.order if state.scene else state.sheets) if state.sheets[name].npc]
+    standing = any(not out(game, state, name) for name in foes)
+    if sight.is_player or not foes:
+        return
+    if state.scene and not standing:
+        yield replace(menus.item(sight, game.actions["end_scene"]), word="")
+    elif standing and not state.scene and {*report.joined} & {*map(state.id_of, foes)}:
+        yield from (replace(menus.item(sight, game.actions[name]), word="") for name in _BEGINNINGS)
 
 
 def _turn(sight: Sight, name: str, turning: list[Item]) -> Iterator[Item]:
