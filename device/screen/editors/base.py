@@ -11,7 +11,6 @@ from device.screen.menu import Item, brief
 from device.screen.navigation import Key, Navigator, Screen
 from device.table.draft import Draft, Suggest
 from device.table.shown import Pick
-from rules.dice.notation import Sides
 from rules.errors import Mistake
 from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Keyed, Kind, Maybe, Person, Record
 from rules.words import sentence
@@ -54,7 +53,7 @@ class ValueRequest(Struct, frozen=True):
 
     @property
     def is_closed(self) -> bool:
-        return self.closed or isinstance(self.inner, Choice | Flag | Sides | Person)
+        return self.closed or isinstance(self.inner, Choice | Flag | Person)
 
     def picks(self) -> tuple[Pick, ...]:
         """With the present value, if that was typed."""

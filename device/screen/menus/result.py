@@ -33,8 +33,9 @@ class ReportScreen(Menu):
 
     def view(self) -> View:
         result = self.result
-        several = len(result.dice) > 1
-        dice = () if several else tuple(_die(die) for group in result.dice for die in group.dice)
+        several = len(result.dice) > 1 and any(group.owner for group in result.dice)
+        named = [(die, "" if group.owner else group.purpose) for group in result.dice for die in group.dice]
+        dice = () if several else tuple(_die(*each) for each in named)
         reasons = (*_roll_call(result), *result.reasons, *(map(_dice_line, result.dice) if several else ()))
         return ResultView(
             result.headline,
@@ -52,12 +53,12 @@ class ReportScreen(Menu):
         return [*self.choosing(), self.more(), *self.nav.look_key(self.result.secret)]
 
 
-def _die(die: shown.Die) -> Die:
-    return Die(die.sides if die.count == 1 else 0, die.value)
+def _die(die: shown.Die, label: str) -> Die:
+    return Die(die.sides if die.count == 1 else 0, die.value, "", label)
 
 
 def _dice_line(group: shown.DiceGroup) -> Line:
-    faces = ", ".join(str(die.value) for die in group.dice)
+    faces = ", ".join(die.text for die in group.dice)
     return Line(faces, ", ".join(filter(None, (group.owner, group.purpose))) + ":")
 
 
