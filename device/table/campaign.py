@@ -139,7 +139,7 @@ class Table:
 
     def take_back(self) -> None:
         assert self.pending and self.pending.last_face
-        self._take_up(replace(self.pending.intent, given=self.pending.intent.given[:-1]))
+        self.pending.take_back()
 
     def adjust(self, step: Step) -> None:
         """The faces that are in are kept wherever they still fit."""

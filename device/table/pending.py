@@ -1,7 +1,7 @@
 """The action or amendment that waits for dice, an answer or the GM's word.
 
-All that is needed to come back to the same point is in its Intent, which is stored. A restart, a face that
-is taken back and a change elsewhere on the table each play the intent again from the start.
+All that is needed to come back to the same point is in its Intent, which is stored. A restart and a change
+elsewhere on the table each play the intent again from the start.
 """
 
 from collections.abc import Sequence
@@ -124,6 +124,11 @@ class Pending:
             self._requests, self._given_before = self._requests + 1, len(self.intent.given)
         if isinstance(self.work, Replay):
             self.work.resume()
+
+    def take_back(self) -> None:
+        assert self.attempt and self.attempt.open_throw
+        self.attempt.open_throw.take_back()
+        self.intent = replace(self.intent, given=self.intent.given[:-1])
 
 
 def asked_by(attempt: Attempt) -> object:

@@ -7,7 +7,7 @@ from rules.common import turns, typos
 from rules.common.fields import numbers
 from rules.common.menus import COUNTERS, ROSTER, RULES
 from rules.dice.notation import Notation, common_dice, parse
-from rules.dice.wording import how_it_counts
+from rules.dice.wording import how_it_counts, what_was_kept
 from rules.engine.action import Action, action
 from rules.engine.changes import differences
 from rules.engine.game import Game
@@ -26,6 +26,7 @@ def roll(play: AnyPlay, *, dice: str, name: str = "Free roll") -> Asking[Result]
     play.subject = f"{name}, {dice}"
     landed = yield from throw(Throw(written.expr, how_it_counts(written.expr)))
     play.announce(figure(landed.value))
+    play.note(what_was_kept(landed.reading.pools))
     if worked := written.worked(landed.values):
         play.note(f"{worked} = {figure(landed.value)}")
     return {"total": landed.value}

@@ -22,6 +22,7 @@ class OpenThrow:
         self._member, self._thrower = member, thrower
         self._terms = throw.expr.terms()
         self._recorded: list[Face] = []
+        self._added: list[int] = []  # where in `entered` the faces are that were not recalled
         self._work = Work()
         self._start()
 
@@ -124,6 +125,7 @@ class OpenThrow:
                 if not _fits(batch, count):
                     raise Mistake(f"a sum of {count} dice cannot be used here")
                 check_face(sides, value, count, batch.handful.counted)
+                self._added.append(len(self._entered))
                 self._put(at, value, source, count)
                 return self._recall() if self._recorded else None
         raise Mistake(f"no {die_name(sides)} is wanted now")
@@ -139,12 +141,15 @@ class OpenThrow:
         self._odds = None
 
     def take_back(self) -> bool:
-        """Forgets the face entered last, if there is one, and with it any dice that it called for."""
-        entered = self._entered
+        """Forgets the face that was added last, if there is one, and with it any dice that it called for."""
+        if not self._added:
+            return False
+        entered, last = self._entered, self._added.pop()
+        self._recorded[:0] = [face for _, face in entered[last + 1 :]]
         self._start()
-        for place, face in entered[:-1]:
+        for place, face in entered[:last]:
             self._put(place, face.value, face.source, face.count)
-        return bool(entered)
+        return True
 
     def recall(self, recorded: list[Face]) -> None:
         """Takes from `recorded` the faces that were thrown for the same purpose before, in each round."""

@@ -13,13 +13,22 @@ from device.screen.menus.throw import ThrowScreen
 from tests.bench.figure import Figure, as_text
 from tests.device.screen.menus.player import Player
 
-TYPED, PLAYS = 3, 1
+TYPED, PLAYS = 3, 3
 ATTACK = {"do": "attack", "who": "Ash", "with": {"target": "Bo"}}
 FEAR = {"do": "fear", "who": "party", "with": {"source": "Fog", "amount": 400}}
 DAMAGE = {"do": "damage", "who": "Ash", "with": {"target": "Bo", "weapon": "Club"}}
 GIANT = {"stats": {"brawn": 100, "finesse": 100, "will": 100}, "armor": 100, "natural_weapon": 100}
 # Some are far past the budget of work, and some are just within it.
-ARMS = ("100d100", "1000d1000", "100d100kh50", "40d20kh20", "10d10!!kh5", "20d6r1!", "1000d2!", "1d1000r<=999")
+ARMS = (
+    "100d100",
+    "1000d1000",
+    "100d100kh50",
+    "40d20kh20",
+    "10d10!!kh5",
+    "20d6r1!",
+    "1000d2!",
+    "1d1000r<=999",
+)
 
 
 def two(sheet):
@@ -40,7 +49,7 @@ def cases():
         armed = {"die": "orc", "weapon_die": dice, "armor_die": dice}
         yield dice, "double_life", ATTACK, two(armed), None, two({})
     for dice in ("1000d1000", "1000d2!"):
-        armed, plain = ({"weapons": {"Club": each}} for each in (dice, "1d6"))
+        armed, plain = ({"weapons": {"Club": {"damage": each}}} for each in (dice, "1d6"))
         yield dice, "ether", DAMAGE, two(armed), None, two(plain)
 
 
@@ -82,7 +91,9 @@ def dearest(game, step, party, rules=None):
 def measure(_scratch=None):
     for name, game, step, party, rules, ordinary in cases():
         extra = dearest(game, step, party, rules) - dearest(game, step, ordinary)
-        yield Figure("Dearest press with a legal sheet, over an ordinary one", f"{game}, {name}", extra, most=0.1)
+        yield Figure(
+            "Dearest press with a legal sheet, over an ordinary one", f"{game}, {name}", extra, most=0.1
+        )
 
 
 if __name__ == "__main__":

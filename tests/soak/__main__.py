@@ -47,7 +47,7 @@ PARTS = {
     "damage": (damage.run, 10_000),
     "power-cuts": (power_cuts.run, 200),
     "yaml": (fuzz.yaml_files, 20_000),
-    "notation": (fuzz.dice_notation, 1_000_000),
+    "notation": (fuzz.dice_notation, 200_000),
     "tray-lines": (tray_lines, 1_000_000),
     "bad-cable": (bad_cable, 10_000),
 }

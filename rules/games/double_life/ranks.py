@@ -78,8 +78,9 @@ def ranked(
     """Throws for a rank, which Luck may then raise. `fatal` names whom a rank would kill."""
     ranks = play.numbers.ranks
     sides = [mine, theirs] if theirs else [mine]
+    deadly = {key for key in ranks if key in fatal or stepped(ranks, key, 1) in fatal}  # Luck may raise it
     outcomes = {
-        key: Outcome(rank.label, "good" if rank.success else "bad", rank.success)
+        key: Outcome(rank.label, "good" if rank.success else "bad", rank.success, key in deadly)
         for key, rank in ranks.items()
     }
     expr = mine.score - theirs.score if theirs else mine.score

@@ -77,6 +77,8 @@ def test_recorded_faces_go_back_to_their_own_rounds():
     amended = opened("3d6!")
     amended.recall(opened("2d6!", [6, 2, 4]).entered)
     assert amended.next == Handful(1, 6, False)
+    amended.add(6, 6, "keypad")
+    assert amended.take_back() and not amended.take_back()
     amended.add(6, 1, "keypad")
     assert amended.landed().value == 13
 

@@ -77,6 +77,8 @@ def test_a_free_roll_needs_nobody_and_shows_its_sum(game):
     table = Table(game, {})
     table.do("roll", None, [8, 1, 2], dice="1d8[cold-iron]+2d6[fire]*2-1")
     assert table.told() == ["8 cold-iron + 3 fire × 2 − 1 = 13"]
+    table.do("roll", None, [1, 4, 6, 3], dice="4d6kh3")
+    assert table.told() == ["Kept 6, 4, 3"]
 
 
 @pytest.mark.parametrize(
