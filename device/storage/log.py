@@ -40,6 +40,7 @@ LOST = Report(
 
 _REPORT, _PATCH = json.Decoder(Report), json.Decoder(Patch)
 _PLACE = "seq, status, at, origin, amends_from, part_of, amended_by, checksum"
+_OF_REPORT, _OF_PATCH = 0, 1
 _BATCH = 16
 
 
@@ -68,12 +69,13 @@ def pack(patch: Patch) -> bytes:
     return zlib.compress(json.encode(patch), 1)
 
 
-def _checksum(seq: int, content: bytes | None) -> int | None:
-    return None if content is None else zlib.crc32(content, seq)
+def _checksum(seq: int, column: int, content: bytes | None) -> int | None:
+    """It covers where the content belongs, since one flipped bit can shift all of a row's columns."""
+    return None if content is None else zlib.crc32(content, 2 * seq + column)
 
 
-def _sound(seq: int, content: bytes | None, checksum: object) -> bytes | None:
-    return content if content and _checksum(seq, content) == checksum else None
+def _sound(seq: int, column: int, content: bytes | None, checksum: object) -> bytes | None:
+    return content if content and _checksum(seq, column, content) == checksum else None
 
 
 def _signed(place: Place) -> tuple[Any, ...]:
@@ -109,14 +111,14 @@ class Log:
                 yield Entry(*place)
             elif place[1] in statuses:
                 try:
-                    report = _REPORT.decode(_sound(seq, row[8], row[9]) or b"")
+                    report = _REPORT.decode(_sound(seq, _OF_REPORT, row[8], row[9]) or b"")
                 except DecodeError:
                     report = LOST
                 yield Entry(*place, report)  # type: ignore[call-arg]
 
     def patch(self, seq: int) -> Patch | None:
         row = self._fetch("seq, CAST(patch AS BLOB), patch_checksum", seq, seq).get(seq)
-        packed = _sound(seq, row[1], row[2]) if row else None
+        packed = _sound(seq, _OF_PATCH, row[1], row[2]) if row else None
         return _PATCH.decode(zlib.decompress(packed)) if packed else None
 
     def contents(self, seqs: range) -> Iterator[tuple[Place, bytes | None, bytes | None]]:
@@ -124,7 +126,10 @@ class Log:
         columns = f"{_PLACE}, CAST(report AS BLOB), report_checksum, CAST(patch AS BLOB), patch_checksum"
         for seq, row in self._rows(seqs, columns):
             place = Place(*_trusted(seq, row))
-            yield (place, _sound(seq, *row[8:10]), _sound(seq, *row[10:])) if row else (place, None, None)
+            if row:
+                yield place, _sound(seq, _OF_REPORT, *row[8:10]), _sound(seq, _OF_PATCH, *row[10:])
+            else:
+                yield place, None, None
 
     def damage(self, last: int) -> list[int]:
         """Reads every entry, and lists those that are not whole."""
@@ -135,7 +140,7 @@ class Log:
         ]
 
     def insert(self, place: Place, report: bytes | None, patch: bytes | None) -> None:
-        checksums = _checksum(place.seq, report), _checksum(place.seq, patch)
+        checksums = _checksum(place.seq, _OF_REPORT, report), _checksum(place.seq, _OF_PATCH, patch)
         self._db.execute(
             "INSERT INTO entries VALUES (?,?,?,?,?,?,?,?,?,?, CAST(? AS TEXT), ?)",
             (*_signed(place), *checksums, report, patch),

@@ -56,6 +56,7 @@ def sit(victim, scratch, lines, seconds):
     if not (pid := os.fork()):
         try:
             os.dup2(theirs, 1)
+            sys.stdout = os.fdopen(1, "w")  # the old one may take itself for a file
             tempfile.tempdir = str(scratch)
             victim()
             os._exit(0)

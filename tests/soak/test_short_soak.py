@@ -52,7 +52,7 @@ def test_damage_is_never_read_as_data_and_no_loss_goes_untold():
     ("guard", "useless", "fault"),
     [
         ("latest.noted", lambda _path: None, "lost in silence"),
-        ("log._checksum", lambda _seq, _content: 0, "a false entry|zlib|decompress"),
+        ("log._checksum", lambda *_: 0, "a false entry|zlib|decompress"),
     ],
 )
 def test_the_damage_soak_catches_a_guard_that_does_nothing(monkeypatch, guard, useless, fault):

@@ -121,6 +121,7 @@ def test_a_changed_row_is_named_and_repaired_from_the_log(path, change, named):
         "UPDATE entries SET report = replace(report, 'One', 'Ond')",
         "UPDATE entries SET patch = x'00'",
         "UPDATE entries SET status = 'dropped'",
+        "UPDATE entries SET patch = report, patch_checksum = report_checksum",
         "DELETE FROM entries",
     ],
 )
