@@ -184,7 +184,7 @@ def test_a_damaged_campaign_that_is_opened_again_is_checked_again(path, boot):
     spoil_table(path, "entries")
     damaged, rig = path.read_bytes(), boot()
     ScreenInput(rig).choose("Not now")
-    ScreenInput(rig).choose(path)
+    ScreenInput(rig).choose(("campaign", path.name))
     assert "This campaign is damaged" in on_screen(checked(rig))
     assert path.read_bytes() == damaged
 
