@@ -6,14 +6,16 @@ from typing import Any
 from msgspec import Struct
 
 from device import yamlfile
-from device.games import AnyGame, game_files, load_game
+from device.games import AnyGame, find_game, is_game_file, open_text, read_document, read_game
 from rules.common.party_file import PREPARED, read_prepared
 from rules.common.progress import PROGRESS, read_progress
+from rules.common.updating import GameText
 from rules.engine.party import read_party
 from rules.engine.state import State
 from rules.engine.steps import Within
 from rules.errors import Mistake
-from rules.schema.kinds import Anything, Choice, Field, Maybe, Record, Words, wrong
+from rules.schema.kinds import Anything, Field, Maybe, Record, Words, wrong
+from rules.words import fold
 
 MOST_STEPS = 100_000
 FILE_KEYS = ("game", "title", "party", "house_rules", "steps", *PREPARED, *PROGRESS)
@@ -47,28 +49,52 @@ class Scenario(Struct, frozen=True):
 
 
 def load_scenario(path: Path) -> Scenario:
-    return read_scenario(yamlfile.load(path))
+    """A game file stands for its own party and examples."""
+    text, document = read_document(path)
+    return (
+        examples_of(read_game(text, path), document)
+        if is_game_file(document.data)
+        else read_scenario(document)
+    )
+
+
+def examples_of(game: AnyGame, document: yamlfile.Document) -> Scenario:
+    keys = {fold(key): value for key, value in document.data.items()}
+    steps = _steps(document, keys.get("examples"), "examples")
+    progress = dict.fromkeys((*PREPARED, *PROGRESS))
+    return Scenario(
+        document.calling("examples", "steps"), game, None, keys.get("party"), None, steps, progress
+    )
+
+
+def _steps(document: yamlfile.Document, raw: object, key: str) -> list[Any]:
+    with document.located():
+        steps = [] if raw is None else raw
+        if not isinstance(steps, list):
+            raise wrong("a list of steps, each starting with '- '", steps).under(key)
+        if len(steps) > MOST_STEPS:
+            raise Mistake(f"there are {len(steps):,} steps; the limit is {MOST_STEPS:,}", key)
+    return steps
 
 
 def read_scenario(document: yamlfile.Document) -> Scenario:
     top = Record.of(
-        Field("game", Choice(tuple(game_files()), "game")),
+        Field("game", Words(1000)),
+        Field("game_text", Maybe(GameText()), None),
         Field("title", Maybe(Words()), None),
         *(Field(key, Anything(), None) for key in FILE_KEYS[2:]),
     )
     with document.located():
         values = top.read(document.data)
-        steps = [] if values["steps"] is None else values["steps"]
-        if not isinstance(steps, list):
-            raise wrong("a list of steps, each starting with '- '", steps).under("steps")
-        if len(steps) > MOST_STEPS:
-            raise Mistake(f"there are {len(steps):,} steps; the limit is {MOST_STEPS:,}", "steps")
+        with Within("game"):
+            text = values["game_text"]
+            game = open_text(text) if text else find_game(values["game"], Path(document.name).parent)
     return Scenario(
         document,
-        load_game(values["game"]),
+        game,
         values["title"],
         values["party"],
         values["house_rules"],
-        steps,
+        _steps(document, values["steps"], "steps"),
         {key: values[key] for key in (*PREPARED, *PROGRESS)},
     )

@@ -51,6 +51,15 @@ class Document:
             node, line = node[key], self._lines[id(node)][key]
         return line
 
+    def calling(self, key: str, name: str) -> "Document":
+        """The same file, in which a path that starts with `name` leads to what is under `key`."""
+        if (typed := _key_in(self.data, key)) is None:
+            return self
+        data, lines = self.data | {name: self.data[typed]}, self._lines[id(self.data)]
+        return Document(
+            self.name, data, self._lines | {id(data): lines | {name: lines[typed]}}, self._first_line
+        )
+
     def problem(self, mistake: Mistake) -> Problem:
         return Problem(f"{self.name}:{self.line(mistake.path)}: {mistake.message}")
 
@@ -75,6 +84,10 @@ def _key_in(node: object, part: str | int) -> str | int | None:
 
 
 def load(path: Path) -> Document:
+    return parse(read_text(path), str(path))
+
+
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -82,11 +95,10 @@ def load(path: Path) -> Document:
         raise Problem(f"{path}:1: cannot read this file: {error.strerror}") from None
     _check_size(len(raw), str(path))
     try:
-        text = raw.decode(json.detect_encoding(raw))  # UTF-8, or the UTF-16 that Notepad calls "Unicode"
+        return raw.decode(json.detect_encoding(raw))  # UTF-8, or the UTF-16 that Notepad calls "Unicode"
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Problem(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from None
-    return parse(text, str(path))
 
 
 def parse(text: str, name: str) -> Document:
@@ -217,6 +229,7 @@ class _Builder:
             and not (text or event.style)
             and (squeezed := _SQUEEZED.fullmatch(key))
             and self._open[-1].plain_key
+            and key.count(")") <= key.count("(")  # or it is the end of a formula that YAML cut at a comma
         ):
             meant = f"{squeezed[1]}: {squeezed[2]}"[:80]
             raise self._refuse(
@@ -295,7 +308,9 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         # Unprintable text is escaped, or the rarer line breaks would be read back as spaces.
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
+        lines = text.endswith("\n") and text.replace("\n", "").isprintable()
+        style = "|" if lines else None if text.isprintable() else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
 _Dumper.add_representer(Plain, _Dumper.represent_plain)

@@ -3,10 +3,11 @@ from pathlib import Path
 
 import click
 
-from device import yamlfile
 from device.config import read_config
 from device.errors import Problem
+from device.games import is_game_file, read_document
 from device.scenario_file import FILE_KEYS, read_scenario
+from device.scenarios.examples import check_game
 from device.scenarios.runner import rehearse_all
 from device.settings import SETTINGS
 from rules.errors import nearest
@@ -16,21 +17,26 @@ from rules.words import counted, fold
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 def command(files: tuple[Path, ...]) -> None:
-    """Check device configs, parties, house rules and scenarios, and change nothing.
+    """Check game files, device configs, parties, house rules and scenarios, and change nothing.
 
-    Exits 0 if all are sound, and 2 if not.
+    A game file's examples are played. Exits 0 if all are sound, and 2 if not.
     """
     sound = True
     for file in files:
         try:
-            click.echo(f"{file}: ok, {_check(yamlfile.load(file))}")
+            click.echo(f"{file}: ok, {_check(file)}")
         except Problem as problem:
             click.echo(problem, err=True)
             sound = False
     sys.exit(0 if sound else 2)
 
 
-def _check(document: yamlfile.Document) -> str:
+def _check(file: Path) -> str:
+    text, document = read_document(file)
+    if is_game_file(document.data):
+        game, examples = check_game(text, file)
+        actions = counted(len(game.own_actions), "action")
+        return f"the game {game.title}, with {actions} and {counted(examples, 'example')}"
     if not _is_scenario(document.data):
         return f"a device config for the {read_config(document).board} board"
     scenario = read_scenario(document)

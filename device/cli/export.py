@@ -21,6 +21,7 @@ def command(save: Path | None) -> None:
             {"game": game.id, "title": table.name, **house_rules, "party": party}
             | written_prepared(state)
             | written_progress(state)
+            | ({"game_text": state.game_text} if state.game_text else {})
         ).encode(),
         nl=False,
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 from msgspec import json
+from msgspec.structs import replace
 
 from device import yamlfile
 from device.cli import charts
@@ -111,7 +112,8 @@ def _table(source: str) -> tuple[AnyGame, State]:
             if file.read(len(SQLITE)) == SQLITE:
                 with reading(path) as table:
                     return table.game, table.state
-    return load_scenario(path).opening()
+    game, state = load_scenario(path).opening()
+    return game, state if state.sheets else replace(state, sheets={"Anyone": game.read_sheet(None, ())})
 
 
 def _of_action(

@@ -16,7 +16,7 @@ from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.common.fields import SIGNED
 from rules.dice.faces import Handful
-from rules.engine.report import Report
+from rules.engine.report import Report, Step
 from rules.engine.state import State
 from rules.engine.steps import Within, read_step
 from rules.errors import Mistake, Refusal
@@ -47,7 +47,10 @@ def seat(scenario: Scenario, save: SaveFile) -> Table:
         return Table.start(save, game, state, scenario.title or (save.path.stem if save.path else game.title))
     table = Table(save)
     with scenario.document.located():
-        if table.game.id != scenario.game.id:
+        played = (table.game.id, *table.game.lineage)
+        if scenario.game.id not in played and table.game.id in scenario.game.lineage:  # a chapter is added
+            table.begin(Step("update_game", (), {"text": scenario.game.text}))
+        elif scenario.game.id not in played:
             raise Mistake(f"the saved campaign is of {table.game.id}, not {scenario.game.id}", "game")
         try:
             step = read_step(table.game, table.state, "house_rules", None, scenario.house_rules)

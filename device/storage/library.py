@@ -87,7 +87,7 @@ class Library:
         # Made in memory first, so that a cut in power leaves a whole campaign or none.
         with self._naming, closing(SaveFile.in_memory()) as draft:
             path = self._unused_path(name)
-            draft.start(game.id, state, name)
+            draft.start(game.id, replace(state, game_text=game.text), name)
             write_whole(path, draft.db.serialize())
         return self.open(path)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from device.errors import Problem, warn
-from device.games import AnyGame, game_files, load_game
+from device.games import AnyGame, game_files, load_game, open_text
 from device.storage import database, format_1, latest, present
 from device.storage.database import FORMAT, Damaged, damaged, explained, format_of, open_reader
 from device.storage.files import copy_database, move_campaign
@@ -63,6 +63,8 @@ def build(now: Present, path: Path | None) -> tuple[AnyGame, State]:
 
 def _game(name: str, state: State, path: Path | None) -> AnyGame:
     """The state has no sheets yet."""
+    if state.game_text:
+        return open_text(state.game_text)
     if name not in game_files():
         raise Problem(f"{path}: this campaign is of a game that is not installed ({name})")
     return load_game(name)

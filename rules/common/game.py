@@ -19,6 +19,7 @@ from rules.common import (
     saved_rolls,
     scenes,
     templates,
+    updating,
 )
 from rules.common.sheet import CommonSheet
 from rules.dice.expressions import Dice
@@ -41,6 +42,7 @@ _ACTIONS = (
     saved_rolls,
     notes,
     overrides,
+    updating,
     templates,
     encounters,
     roster,

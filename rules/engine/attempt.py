@@ -49,11 +49,12 @@ def perform(play: Play[Any, Any], name: str, options: Mapping[str, Any]) -> Aski
 
 
 def _call(procedure: Procedure, play: Play[Any, Any], options: Mapping[str, Any]) -> Asking[Any]:
+    text = play.state.game_text  # once the game is updated, its old rules are over
     returned = procedure(play, **options)
     result = (yield from returned) if isinstance(returned, Generator) else returned
     if play.step.action in play.game.own_actions:
         play.game.settle(play)
-    if not play.game.actions[play.step.action].edits:
+    if not play.game.actions[play.step.action].edits and play.state.game_text == text:
         play.game.after_action(play)
     return result
 

@@ -25,6 +25,8 @@ def changes(
     game: Game[Any, Any], before: State, after: State, corrections: bool = False, worst_first: bool = False
 ) -> tuple[Line, ...]:
     """A line for each sheet and open counter that differs. With `corrections`, book-keeping is told too."""
+    if before.game_text != after.game_text:  # the update says itself what it does to each sheet
+        return ()
     lines: list[tuple[tuple[int, ...], Line]] = [
         ((), Line("leaves the table", name)) for name in before.sheets if name not in after.sheets
     ]

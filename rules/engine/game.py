@@ -51,13 +51,17 @@ class Game(Generic[S, N]):
     other_tests: tuple[str, ...] = ()  # what else a condition can touch, besides skills
     skill_field: str | None = None  # the sheet's field of skills, which can have any name
     known_skills: tuple[str, ...] = ()
+    text: str = ""  # of a game file, as a campaign stores it
+    lineage: tuple[str, ...] = ()  # a game file's name, and those of the games that it extends
+    former_names: Mapping[str, str] = {}  # of fields, with what each is called now
+    table_fields: Record = Record.of()  # the values of the whole table
     questions: Mapping[str, Kind] = {}  # all that its actions can ask, and every answer that each can take
 
     def __init__(self, config: Mapping[str, Any], house_rules: object = None) -> None:
-        """`config` holds the game's numbers and, under `templates`, the sheets that can be added."""
-        self._config = config
+        """`config` holds the game's numbers, its `templates`, and `open_text`, which reads a game file."""
+        self.config = config
         self.templates: Mapping[str, Any] = config["templates"]
-        raw = {key: value for key, value in config.items() if key != "templates"}
+        raw = {key: value for key, value in config.items() if key not in ("templates", "open_text")}
         kind = kind_of(self.numbers_type, raw)
         assert isinstance(kind, Record)
         self.rulebook = kind
@@ -69,11 +73,21 @@ class Game(Generic[S, N]):
         self.check_numbers()
 
     def under(self, house_rules: Mapping[str, Any]) -> Self:
-        return self if house_rules == self.house_rules else type(self)(self._config, house_rules)
+        return self if house_rules == self.house_rules else type(self)(self.config, house_rules)
 
     def for_state(self, state: State) -> "Game[Any, Any]":
         """The game as it is played at that table."""
-        return self.under(state.house_rules)
+        game = self if state.game_text == self.text else self.open_text(state.game_text)
+        return game.under(state.house_rules)
+
+    def open_text(self, text: str) -> "Game[Any, Any]":
+        opened: Game[Any, Any] = self.config["open_text"](text)
+        return opened
+
+    @property
+    def foundation(self) -> str:
+        """The Python game that it is, or that it extends."""
+        return self.id
 
     def amended(self, patch: object) -> Self:
         """With these house rules on top of its own."""
@@ -191,6 +205,10 @@ class Game(Generic[S, N]):
 
     def check_sheet(self, name: str, sheets: Mapping[str, S]) -> None:
         return
+
+    def within_limits(self, values: dict[str, Any]) -> dict[str, Any]:
+        """A sheet's values, each stopped at any limit that the others set."""
+        return values
 
     def derived_fields(self) -> Iterable[Field]:
         return ()

@@ -27,7 +27,7 @@ def read_party(game: Game[Any, Any], raw: object) -> State:
         with Within(typed):
             sheets[name] = game.read_sheet(values, names)
     game.check_sheets(sheets)
-    return State(sheets, house_rules=game.house_rules)
+    return State(sheets, house_rules=game.house_rules, game_text=game.text)
 
 
 def whole_party(game: Game[Any, Any], state: State) -> dict[str, Any]:

@@ -45,6 +45,8 @@ def read_step(
             with Within(typed):
                 if (own := action.options.given(raw, state.sheets)) and (group or name in names):
                     overrides[name] = own
+                for key in (key for key in own if action.options.fields[key].shared):
+                    raise Mistake(f"'{key}' is the same for the whole group, so it goes under 'with'", key)
     if len(names) == 1 and not group:
         return Step(action.name, names, given | overrides.get(names[0], {}))
     return Step(action.name, names, given, overrides, group)

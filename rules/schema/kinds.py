@@ -75,6 +75,17 @@ class Whole(Kind, frozen=True):
         return raw
 
 
+class Among(Whole, frozen=True):
+    """One of a few numbers, such as the sides that a die can have."""
+
+    values: tuple[int, ...] = ()
+
+    def read(self, raw: object, people: People = ()) -> int:
+        if (number := Whole(-LARGEST).read(raw)) not in self.values:
+            raise wrong(f"one of {', '.join(map(str, self.values))}", raw)
+        return number
+
+
 class Halves(Kind, frozen=True):
     low: float = 0
     high: int = LARGEST
@@ -291,6 +302,7 @@ class Field(Struct, frozen=True):
     told: bool = True  # false for long text, which no line of changes repeats
     suggest: Callable[[Any], Iterable[str]] | None = None  # a pick-list for text or keys, given the Play
     spends: bool = False  # uses something up, so a repeat leaves it out
+    shared: bool = False  # the same for every member of a group
     gm_only: bool = False  # never shown to a player, nor given by one
     closed: bool = False  # only what is on the pick-list will do
     # Given the Play: for each value of this option, the defaults that it gives to the others.

@@ -1,0 +1,182 @@
+"""Changes the game of a campaign that is under way. Every value that cannot come along is named."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.common.menus import RULES
+from rules.engine.action import Action, action
+from rules.engine.game import Game
+from rules.engine.play import Play
+from rules.errors import Mistake, Refusal
+from rules.schema.kinds import Field, Keyed, Kind, Maybe, People, Record, Several, Whole, Words, wrong
+
+AnyGame = Game[Any, Any]
+_LOST: Any = object()
+
+
+class GameText(Words, frozen=True):
+    """A game file as a campaign stores it."""
+
+    def read(self, raw: object, people: People = ()) -> str:
+        if not isinstance(raw, str):
+            raise wrong("the text of a game", raw)
+        return str(raw)
+
+    def show(self, value: str) -> str:
+        return "a game file"
+
+
+def update_game(play: Play[Any, Any], *, text: str) -> None:
+    old, state = play.game, play.state
+    if text == state.game_text:
+        raise Refusal("The campaign plays that very game already")
+    new = old.open_text(text)
+    if new.foundation != old.foundation:
+        wanted = (
+            f"says 'extends: {old.foundation}'" if old.foundation else f"does not extend {new.foundation}"
+        )
+        raise Refusal(f"This campaign can take only a game that {wanted}")
+    new = _with_house_rules(play, new, state.house_rules)
+
+    def carry(values: Mapping[str, Any], name: str) -> dict[str, Any]:
+        kept, told = _carried(old.sheet, new, values, state.sheets)
+        for line in told:
+            play.note(line, "warn", name)
+        return kept
+
+    sheets = {
+        name: new.build(_whole(new, carry(old.values(sheet), name))) for name, sheet in state.sheets.items()
+    }
+    try:
+        new.check_sheets(sheets)
+    except Mistake as mistake:
+        raise Refusal(f"That game would make a sheet invalid: {mistake.message}") from None
+    for name, sheet in sheets.items():
+        _tell_the_rest(play, name, old.values(state.sheets[name]), new, new.values(sheet))
+    play.change_table(
+        game_text=text,
+        house_rules=new.house_rules,
+        sheets=sheets,
+        table=_table(play, old.table_fields, new.table_fields),
+        retired={
+            key: replace(each, values=_whole(new, carry(each.values, f"{each.name} (retired)")))
+            for key, each in state.retired.items()
+        },
+        templates={name: carry(values, f"{name} (template)") for name, values in state.templates.items()},
+        last_choices={
+            name: each if each.last in new.actions else replace(each, last="")
+            for name, each in state.last_choices.items()
+        },
+    )
+    _tell_actions(play, old, new)
+    play.announce(f"Now playing {new.title}")
+
+
+def _whole(game: AnyGame, values: dict[str, Any]) -> dict[str, Any]:
+    return game.within_limits(game.sheet.complete(values))
+
+
+def _carried(
+    old: Record, new: AnyGame, values: Mapping[str, Any], people: People
+) -> tuple[dict[str, Any], list[str]]:
+    kept, told = {}, list[str]()
+    for name, value in values.items():
+        field, now = old.fields[name], new.former_names.get(name, name)
+        now = name if name in new.sheet.fields else now
+        if now != name:
+            told.append(f"{field.title} is now called {new.sheet.fields[now].title}")
+        kind = new.sheet.fields[now].kind if now in new.sheet.fields else None
+        if (fitted := _fitted(field.title, field.kind, kind, value, people, told)) is not _LOST:
+            kept[now] = fitted
+    return kept, told
+
+
+def _fitted(title: str, was: Kind, kind: Kind | None, value: Any, people: People, told: list[str]) -> Any:
+    """As much of the value as the new kind can hold."""
+    inner = kind.kind if isinstance(kind, Maybe) else kind
+    if isinstance(was, Record | Keyed) and isinstance(inner, Record | Keyed):
+        parts = {
+            key: _fitted(f"{title}, {key}", _part(was, key) or was, _part(inner, key), each, people, told)
+            for key, each in value.items()
+        }
+        value = {key: each for key, each in parts.items() if each is not _LOST}
+        return inner.defaults() | value if isinstance(inner, Record) else value
+    if isinstance(was, Several) and isinstance(inner, Several):
+        items = (_fitted(title, was.kind, inner.kind, each, people, told) for each in value)
+        return [each for each in items if each is not _LOST]
+    if isinstance(inner, Whole) and type(value) is int and not inner.low <= value <= inner.high:
+        told.append(f"{title} {value} → {(value := max(inner.low, min(inner.high, value)))}, its new limit")
+    try:
+        if kind:
+            return kind.read(value, people)
+    except Mistake:
+        pass
+    if value not in (None, [], {}):
+        told.append(f"{title} is dropped: it was {was.show(value)}")
+    return _LOST
+
+
+def _part(kind: Record | Keyed, key: str) -> Kind | None:
+    if isinstance(kind, Keyed):
+        return kind.values
+    return kind.fields[key].kind if key in kind.fields else None
+
+
+def _tell_the_rest(
+    play: Play[Any, Any], name: str, old: dict[str, Any], new: AnyGame, now: dict[str, Any]
+) -> None:
+    """What is new on a sheet, and what a limit that other fields set has moved."""
+    fitted, _ = _carried(play.game.sheet, new, old, play.sheets)
+    for key, field in new.sheet.fields.items():
+        if key not in fitted:
+            play.note(f"gains {field.title}: {field.kind.show(now[key])}", lead=name)
+        elif fitted[key] != now[key]:
+            play.note(
+                f"{field.title} {field.kind.show(fitted[key])} → {field.kind.show(now[key])}", "warn", name
+            )
+
+
+def _table(play: Play[Any, Any], old: Record, new: Record) -> dict[str, Any]:
+    told: list[str] = []
+    values = {
+        name: _fitted(
+            old.fields[name].title, old.fields[name].kind, _part(new, name), value, play.sheets, told
+        )
+        for name, value in play.state.table.items()
+    }
+    for line in told:
+        play.note(line, "warn", "The table")
+    return {name: value for name, value in values.items() if value is not _LOST}
+
+
+def _with_house_rules(
+    play: Play[Any, Any], game: AnyGame, rules: Mapping[str, Any], path: tuple[str, ...] = ()
+) -> AnyGame:
+    """Those that fit together, or else each that fits by itself."""
+    patch: Any = rules
+    for key in reversed(path):
+        patch = {key: patch}
+    try:
+        return game.amended(patch)
+    except Mistake:
+        if not isinstance(rules, dict):
+            play.note(f"The house rule for {', '.join(path)} is dropped: it was {rules}", "warn")
+            return game
+    for key, inner in rules.items():
+        game = _with_house_rules(play, game, inner, (*path, key))
+    return game
+
+
+def _tell_actions(play: Play[Any, Any], old: AnyGame, new: AnyGame) -> None:
+    for lead, one, other in (("New", new, old), ("Gone", old, new)):
+        if labels := [each.label for name, each in one.own_actions.items() if name not in other.own_actions]:
+            play.note(f"{lead}: {', '.join(labels)}")
+    if not play.reasons:
+        play.note("No sheet changes")
+
+
+def declare(game: AnyGame) -> Iterator[Action]:
+    text = Field("text", GameText(), gm_only=True)
+    yield action(update_game, "Update the game", text, who="nobody", menu=RULES)

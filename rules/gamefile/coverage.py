@@ -1,0 +1,129 @@
+"""Finds outcomes that nothing reaches, and throws that no outcome covers.
+
+Each comparison is put as "this sum against a number". Every stretch of each sum is then tried, with both
+answers to whatever else is asked. That allows more than could really happen, so an outcome that is never
+reached here can never be reached. A gap is reported only where the sums are sure to be independent.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from itertools import product
+from math import prod
+
+from rules.dice.syntax import Binary, Name, Node, Number, Unary, written
+from rules.errors import Mistake
+from rules.gamefile.entries import BrokenGame
+from rules.gamefile.formulas import tree_of
+from rules.gamefile.operators import ORDERINGS
+from rules.gamefile.outcomes import Outcomes
+from rules.gamefile.rule_scope import RuleScope
+from rules.gamefile.terms import added
+
+MOST_TRIALS = 20_000  # cases times outcomes
+
+Sum = frozenset[tuple[Node, int]]
+Test = Callable[[Mapping[object, int]], bool]
+_COMPARISONS: dict[str, Callable[[int, int], bool]] = {**ORDERINGS, "==": int.__eq__, "!=": int.__ne__}
+
+
+class _Cases:
+    def __init__(self, scope: RuleScope) -> None:
+        self._scope = scope
+        self.marks: dict[Sum, set[int]] = {}  # the numbers that each sum is compared with
+        self.others: set[Node] = set()
+        self.size = 0
+
+    def test(self, node: Node) -> Test:
+        self.size += 1
+        match node:
+            case Unary("not", operand):
+                inner = self.test(operand)
+                return lambda case: not inner(case)
+            case Binary("and" | "or" as op, left, right):
+                one, other = self.test(left), self.test(right)
+                return lambda case: (one(case) and other(case)) if op == "and" else (one(case) or other(case))
+            case Binary("in", left, Binary("..", low, high)):
+                return self.test(Binary("and", Binary(">=", left, low), Binary("<=", left, high)))
+            case Binary(op, left, right) if op in _COMPARISONS and self._are_numbers(op, left, right):
+                return self._compared(op, left, right)
+        self.others.add(node)
+        return lambda case: bool(case[node])
+
+    def _compared(self, op: str, left: Node, right: Node) -> Test:
+        parts, number = Counter[Node](), 0
+        for part, sign in (*added(left), *added(right, -1)):
+            if isinstance(part, Number):
+                number += sign * part.value
+            else:
+                parts[part] += sign
+        terms = sorted(
+            ((part, times) for part, times in parts.items() if times), key=lambda each: written(each[0])
+        )
+        sign = -1 if terms and terms[0][1] < 0 else 1
+        total = frozenset((part, sign * times) for part, times in terms)
+        self.marks.setdefault(total, set()).add(-number * sign)
+        return lambda case: _COMPARISONS[op](sign * case[total] + number, 0)
+
+    def _are_numbers(self, op: str, *sides: Node) -> bool:
+        """`stat == wits` asks which stat it is, and not how high."""
+        found = [self._scope.find(side.name) for side in sides if isinstance(side, Name)]
+        picked = op not in ORDERINGS and any(each and each.type.base == "word" for each in found)
+        return not picked and all(map(self._span, sides))
+
+    def _span(self, node: Node) -> tuple[int | None, int | None] | None:
+        try:
+            kind = self._scope.amount(self._scope.compile(node)).type
+        except Mistake:
+            return None
+        return (kind.low, kind.high) if kind.base == "number" else None
+
+    def values(self, total: Sum) -> list[int]:
+        low: float = 0
+        high: float = 0
+        for part, times in total:
+            ends = self._span(part) or (None, None)
+            least, most = (
+                float("-inf") if ends[0] is None else ends[0],
+                float("inf") if ends[1] is None else ends[1],
+            )
+            low, high = low + min(least * times, most * times), high + max(least * times, most * times)
+        near = {mark + step for mark in self.marks[total] for step in (-1, 0, 1)}
+        return sorted({int(max(low, min(high, value))) for value in near})
+
+
+def check(scope: RuleScope, outcomes: Outcomes) -> None:
+    cases = _Cases(scope)
+    tests = {
+        name: cases.test(tree_of(case.when)) if case.when else None for name, case in outcomes.cases.items()
+    }
+    ranges: dict[object, list[int]] = {total: cases.values(total) for total in cases.marks}
+    ranges |= {other: [0, 1] for other in cases.others}
+    trials = prod(map(len, ranges.values())) * cases.size
+    if not outcomes.entry or trials > MOST_TRIALS or not scope.names.afford(trials):
+        return
+    found: dict[str | None, dict[object, int]] = {}
+    for values in product(*ranges.values()):
+        case = dict(zip(ranges, values, strict=True))
+        found.setdefault(next((name for name, test in tests.items() if not test or test(case)), None), case)
+    findings = [
+        finding
+        for name, case in outcomes.cases.items()
+        if name not in found and name not in scope.preset
+        for finding in case.entry.broken(f"nothing reaches '{name}': {_ADVICE}").findings
+    ]
+    if None in found and len(cases.marks) <= 1 and all(isinstance(other, Name) for other in cases.others):
+        example = "".join(f", such as when {_said(total)} is {found[None][total]}" for total in cases.marks)
+        advice = "leave the last one without a condition, so that it takes the rest"
+        findings += outcomes.entry.broken(f"some throws have no outcome{example}; {advice}").findings
+    if findings:
+        raise BrokenGame(*findings)
+
+
+_ADVICE = "the dice cannot give it, or an outcome above it always holds first"
+
+
+def _said(total: Sum) -> str:
+    terms = sorted(total, key=lambda each: -each[1])
+    return "".join(f" {'+' if times > 0 else '-'} {written(part)}" for part, times in terms).removeprefix(
+        " + "
+    )

@@ -1,0 +1,98 @@
+"""A game file's top level, with those of the game files that it extends laid under it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from rules.engine.party import Name
+from rules.errors import Mistake
+from rules.gamefile.entries import Entry, Source, merged, tree
+from rules.schema.kinds import Words, entries, wrong
+from rules.words import titled
+
+RULE_SECTIONS = (
+    *("title", "extends", "credits", "lists", "numbers", "sheet", "derived", "formulas", "table", "show"),
+    *("conditions", "immune_to", "advantage", "modifiers_are", "rules", "actions", "roles", "time"),
+    *("initiative", "contest", "templates_by"),
+)
+DATA_SECTIONS = ("templates", "party", "examples")  # these are read as a scenario's are
+SECTIONS = (*RULE_SECTIONS, *DATA_SECTIONS)
+MOST_VALUES = 60_000
+MOST_RULE_VALUES = 10_000
+MOST_TEMPLATES = 1000
+
+
+class GameFile(Struct, frozen=True):
+    """`text` is what a campaign stores. `data` has each of the DATA_SECTIONS as the YAML had it."""
+
+    name: str
+    text: str
+    lineage: tuple[str, ...]  # its name, and those of the game files under it
+    title: str
+    keys: dict[str, Entry]
+    data: dict[str, Entry]
+    templates: dict[str, Any]
+
+
+def top_level(source: Source) -> dict[str, Entry]:
+    whole = Entry(source.data, source, ())
+    if not isinstance(source.data, dict):
+        raise whole.broken(
+            wrong("a game, starting with a line such as 'title: My game'", source.data).message
+        )
+    shallow = whole.holding({key: Entry(value, source, (key,)) for key, value in source.data.items()})
+    keys = shallow.keys(SECTIONS)
+    _count(list(keys.values()), MOST_VALUES, "a game file")
+    _count([keys[key] for key in keys if key in RULE_SECTIONS], MOST_RULE_VALUES, "a game's rules")
+    return {
+        key: each if key in DATA_SECTIONS else tree(each.value, source, each.path)
+        for key, each in keys.items()
+    }
+
+
+def _count(sections: list[Entry], most: int, what: str) -> None:
+    count = 0
+    for section in sections:
+        waiting = [section.value]
+        while waiting:
+            value = waiting.pop()
+            count += 1 + len(value) // 100 if isinstance(value, str) else 1
+            if count > most:
+                raise section.broken(
+                    f"{what} can hold {most:,} values, with aliases written out, and no more"
+                )
+            waiting += value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+
+
+def read_file(layers: Sequence[tuple[str, Source]], text: str) -> GameFile:
+    """The game comes first, and then each that the one before it extends."""
+    keys: dict[str, Entry] = {}
+    templates: dict[str, Any] = {}
+    for _, source in reversed(layers):
+        own = top_level(source)
+        for key in RULE_SECTIONS:
+            if key in own:
+                keys[key] = _extended(keys[key], own[key]) if key in keys else own[key]
+        templates |= _templates(own["templates"]) if "templates" in own else {}
+    name = layers[0][0]
+    with own["title"].located() if "title" in own else Entry(None, source, ()).located():
+        title = Words().read(own["title"].text() if "title" in own else titled(name))
+    keys["title"] = own.get("title") or Entry(title, source, ())
+    data = {key: own[key] for key in DATA_SECTIONS if key in own}
+    return GameFile(name, text, tuple(name for name, _ in layers), title, keys, data, templates)
+
+
+def _extended(base: Entry, over: Entry) -> Entry:
+    """`name: remove` takes away one of the other game's entries."""
+    both = merged(base, over)
+    if not isinstance(both.value, dict):
+        return both
+    return both.holding({key: each for key, each in both.value.items() if each.value != "remove"})
+
+
+def _templates(entry: Entry) -> dict[str, Any]:
+    with entry.located():
+        if isinstance(entry.value, dict) and len(entry.value) > MOST_TEMPLATES:
+            raise Mistake(f"there are {len(entry.value):,} templates; the limit is {MOST_TEMPLATES:,}")
+        return {name: values for name, _, values in entries(entry.value, Name())}
