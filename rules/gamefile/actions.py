@@ -172,7 +172,7 @@ class FileAction:
         aimed = [
             options[name]
             for name, each in rule.options.items()
-            if "someone_else" in each.traits and options[name]
+            if "someone_else" in each.traits and each.field.default is REQUIRED
         ]
         return ", ".join([rule.label, *chosen[:2]]) + (f" on {aimed[0]}" if aimed else "")
 

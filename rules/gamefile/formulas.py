@@ -314,7 +314,7 @@ class Formulas:
 
         if keyed:
             return Formula(
-                Type("mapping", item=items.type.element),
+                Type("mapping", item=items.type.element, members=items.type.members),
                 lambda frame: {k: v for k, v in (items.get(frame) or {}).items() if passes(frame, v)},
             )
         return Formula(items.type, lambda frame: [item for item in items.get(frame) if passes(frame, item)])
