@@ -13,7 +13,7 @@ from device.screen.menus.throw import ThrowScreen
 from tests.bench.figure import Figure, as_text
 from tests.device.screen.menus.player import Player
 
-TYPED, PLAYS = 3, 3
+TYPED, PLAYS = 3, 1
 ATTACK = {"do": "attack", "who": "Ash", "with": {"target": "Bo"}}
 FEAR = {"do": "fear", "who": "party", "with": {"source": "Fog", "amount": 400}}
 DAMAGE = {"do": "damage", "who": "Ash", "with": {"target": "Bo", "weapon": "Club"}}
@@ -60,8 +60,8 @@ class Timed(Player):
 
         def timed_turn(*patience):
             began = time.thread_time()
-            if busy := turn(*patience):
-                self.costs.append(time.thread_time() - began)
+            busy = turn(*patience)
+            self.costs.append(time.thread_time() - began)
             return busy
 
         self.rig.daemon.turn = timed_turn
