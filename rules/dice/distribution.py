@@ -69,11 +69,12 @@ class Spread(Struct, frozen=True):
     def plus(self, other: "Spread", work: Work) -> "Spread":
         if other.total == 1 or self.total == 1:
             fixed, rest = (other, self) if other.total == 1 else (self, other)
-            work.spend(len(rest.ways))
+            work.spend(20 + len(rest.ways) * 2)
             return rest.shifted(next(iter(fixed.ways)))
+        work.spend(150)
         total, mine, theirs = self.total * other.total, self._reach(), other._reach()
         width = width_for(total)
-        packing = multiplying(len(mine) * width * 8, len(theirs) * width * 8) + (len(mine) + len(theirs)) * 5
+        packing = multiplying(len(mine) * width * 8, len(theirs) * width * 8) + (len(mine) + len(theirs)) * 7
         if self._pairing(other) < packing:
             return self.paired(other, add, work)
         work.spend(packing)

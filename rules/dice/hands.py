@@ -102,7 +102,7 @@ def _explosions(dice: int, chance: Fraction, work: Work) -> list[Fraction]:
     ways, whole = (sides - hit) ** dice, sides**dice
     left, found = whole, list[Fraction]()
     while (left - ways) * work.rarity >= whole:
-        work.spend(100 + whole.bit_length() / 4)
+        work.spend(300 + whole.bit_length() / 4)
         found.append(Fraction(ways, whole))
         left, whole = (left - ways) * sides, whole * sides
         ways = ways * hit * (dice + len(found) - 1) // len(found)

@@ -54,7 +54,7 @@ def pool_spread(pool: Pool, work: Work) -> Spread:
     sums: dict[tuple[int, int], Spread] = {}
     cases = []
     for _, counts in possible.cases:
-        case = certain(known)
+        case = certain(0)
         for place, count in enumerate(counts):
             if count:
                 if (place, count) not in sums:
@@ -62,13 +62,14 @@ def pool_spread(pool: Pool, work: Work) -> Spread:
                 case = case.plus(sums[place, count], work)
         cases.append(case)
     if len(cases) == 1:
-        return cases[0]
+        return cases[0].shifted(known)
     scales, total = common_ways([share for share, _ in possible.cases], [case.total for case in cases])
     each = 3 + multiplying(total.bit_length(), cases[-1].total.bit_length())
     work.spend(sum(len(case.ways) for case in cases) * each)
     scaled = zip(cases, scales, strict=True)
     return Spread(
-        gathered([(v, ways * scale) for case, scale in scaled for v, ways in case.ways.items()]), total
+        gathered([(v + known, ways * scale) for case, scale in scaled for v, ways in case.ways.items()]),
+        total,
     )
 
 

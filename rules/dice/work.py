@@ -4,7 +4,7 @@ Work is counted, not timed, so that a throw has odds or has none on every machin
 pays before it begins. A step is about 0.05 µs on a laptop.
 """
 
-ONE_PRESS = 700_000
+ONE_PRESS = 600_000
 NEGLIGIBLE = 10**9
 
 

@@ -13,7 +13,7 @@ from device.screen.menus.throw import ThrowScreen
 from tests.bench.figure import Figure, as_text
 from tests.device.screen.menus.player import Player
 
-TYPED, PLAYS = 3, 1
+TYPED, PLAYS = 3, 3
 ATTACK = {"do": "attack", "who": "Ash", "with": {"target": "Bo"}}
 FEAR = {"do": "fear", "who": "party", "with": {"source": "Fog", "amount": 400}}
 DAMAGE = {"do": "damage", "who": "Ash", "with": {"target": "Bo", "weapon": "Club"}}

@@ -13,6 +13,7 @@ from device.screen.menus.start_action import home_keys
 from device.screen.navigation import Key, Navigator
 from device.table import shown
 
+MOST_FACES, FEWEST_FACES = 200, 12  # on a result, and for each of its groups; Fix a face lists them all
 MOST_LETTERS = 2000
 LINE_LETTERS, FIRST_PAGE_LINES = 44, 4
 
@@ -33,10 +34,13 @@ class ReportScreen(Menu):
 
     def view(self) -> View:
         result = self.result
-        several = len(result.dice) > 1 and any(group.owner for group in result.dice)
         named = [(die, "" if group.owner else group.purpose) for group in result.dice for die in group.dice]
+        several = len(named) > MOST_FACES or (
+            len(result.dice) > 1 and any(each.owner for each in result.dice)
+        )
+        lines = [_dice_line(group, MOST_FACES // len(result.dice)) for group in result.dice if several]
         dice = () if several else tuple(_die(*each) for each in named)
-        reasons = (*_roll_call(result), *result.reasons, *(map(_dice_line, result.dice) if several else ()))
+        reasons = (*_roll_call(result), *result.reasons, *lines)
         return ResultView(
             result.headline,
             result.tone,
@@ -57,9 +61,11 @@ def _die(die: shown.Die, label: str) -> Die:
     return Die(die.sides if die.count == 1 else 0, die.value, "", label)
 
 
-def _dice_line(group: shown.DiceGroup) -> Line:
-    faces = ", ".join(die.text for die in group.dice)
-    return Line(faces, ", ".join(filter(None, (group.owner, group.purpose))) + ":")
+def _dice_line(group: shown.DiceGroup, most: int) -> Line:
+    faces = [die.text for die in group.dice[: max(most, FEWEST_FACES)]]
+    rest = f" and {len(group.dice) - len(faces)} more" if len(faces) < len(group.dice) else ""
+    lead = ", ".join(filter(None, (group.owner, group.purpose))) or "Dice"
+    return Line(", ".join(faces) + rest, f"{lead}:")
 
 
 def _roll_call(result: shown.Result) -> tuple[Line, ...]:

@@ -171,7 +171,12 @@ def test_a_repeat_keeps_the_stat_and_spends_nothing(sit):
     player.do("test", "Mara", stat="dexterity", difficulty=15, battle_sense=True, modifier=4)
     left = player.table.state.sheets["Mara"].battle_dice
     player.rig.type("A9#")
-    assert player.table.latest.step.options == {"stat": "dexterity", "skill": None}
+    assert player.table.latest.step.options == {
+        "stat": "dexterity",
+        "skill": None,
+        "difficulty": 15,
+        "modifier": 4,
+    }
     assert player.table.state.sheets["Mara"].battle_dice == left == 2
 
 
