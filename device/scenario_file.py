@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from device import yamlfile
+from device import spreadsheet_files, yamlfile
 from device.games import AnyGame, find_game, is_game_file, open_text, read_document, read_game
 from rules.common.party_file import PREPARED, read_prepared
 from rules.common.progress import PROGRESS, read_progress
@@ -85,6 +85,7 @@ def read_scenario(document: yamlfile.Document) -> Scenario:
         *(Field(key, Anything(), None) for key in FILE_KEYS[2:]),
     )
     with document.located():
+        spreadsheet_files.read_in(document)
         values = top.read(document.data)
         with Within("game"):
             text = values["game_text"]

@@ -38,6 +38,7 @@ class Document:
     def __init__(self, name: str, data: Any, lines: Lines, first_line: int) -> None:
         self.name = name
         self.data = data
+        self.folder: Path | None = None  # for one that was read from a file
         self._lines = lines
         self._first_line = first_line
 
@@ -45,7 +46,7 @@ class Document:
         """The line of the last part of `path` that is in the file."""
         node, line = self.data, self._first_line
         for part in path:
-            key = _key_in(node, part)
+            key = key_in(node, part)
             if key is None:
                 break
             node, line = node[key], self._lines[id(node)][key]
@@ -53,7 +54,7 @@ class Document:
 
     def calling(self, key: str, name: str) -> "Document":
         """The same file, in which a path that starts with `name` leads to what is under `key`."""
-        if (typed := _key_in(self.data, key)) is None:
+        if (typed := key_in(self.data, key)) is None:
             return self
         data, lines = self.data | {name: self.data[typed]}, self._lines[id(self.data)]
         return Document(
@@ -71,7 +72,7 @@ class Document:
             raise self.problem(mistake) from None
 
 
-def _key_in(node: object, part: str | int) -> str | int | None:
+def key_in(node: object, part: str | int) -> str | int | None:
     if isinstance(node, list):
         return part if isinstance(part, int) and 0 <= part < len(node) else None
     if not isinstance(node, dict):
@@ -84,7 +85,9 @@ def _key_in(node: object, part: str | int) -> str | int | None:
 
 
 def load(path: Path) -> Document:
-    return parse(read_text(path), str(path))
+    document = parse(read_text(path), str(path))
+    document.folder = path.parent
+    return document
 
 
 def read_text(path: Path) -> str:

@@ -48,7 +48,7 @@ riding:
   calm_mount_tn: 10
   keep_seat_tn: 10
 bark_weapons:
-  light_melee: {label: Light melee, weapon_dice: 4, own_damage: false}
-  redwood_bow: {label: Redwood Bow, weapon_dice: 4, own_damage: false}
-  heavy_melee: {label: Heavy melee, weapon_dice: 6, own_damage: false}
-  crossballista: {label: Crossballista, weapon_dice: 12, own_damage: true}
+  light_melee: {label: Light melee, weapon_dice: 4, own_damage: false, range: melee}
+  redwood_bow: {label: Redwood Bow, weapon_dice: 4, own_damage: false, range: close}
+  heavy_melee: {label: Heavy melee, weapon_dice: 6, own_damage: false, range: melee}
+  crossballista: {label: Crossballista, weapon_dice: 12, own_damage: true, range: close}

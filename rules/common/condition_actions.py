@@ -31,7 +31,7 @@ MOST_REMEMBERED = 50
 
 
 def add_condition(play: AnyPlay, *, name: str, **terms: Any) -> None:
-    name = same_as(name, _borne(play))
+    name = same_as(same_as(name, play.state.known_conditions), _borne(play))
     if reason := play.game.refuses_condition(play, name):
         raise Refusal(reason)
     if terms.get("item"):

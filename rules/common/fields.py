@@ -92,10 +92,10 @@ def one_of(name: str, label: str, known: Callable[[Any], Iterable[str]]) -> Fiel
     return Field(name, Listed(), label=label, suggest=lambda play: [*map(fold, known(play))], closed=True)
 
 
-def picked(noun: str, name: str, known: Collection[str], option: str = "name") -> str:
+def picked(noun: str, name: str, known: Collection[str], *path: str) -> str:
     """The known name that this one means, as it was written."""
     if (found := same_as(name, known)) not in known:
-        raise unknown(noun, name, known, option)
+        raise unknown(noun, name, known, *(path or ["name"]))
     return found
 
 

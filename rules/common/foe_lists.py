@@ -11,7 +11,7 @@ from rules.engine.game import Game
 from rules.engine.party import Name
 from rules.errors import Mistake, unknown
 from rules.schema.kinds import Flag, Halves, Keyed, Kind, Maybe, Plain, Record, Whole, Words
-from rules.words import fold, loosen, straighten
+from rules.words import fold, loosen
 
 COUNT = Whole(1, 20)
 Path = tuple[str, ...]
@@ -20,7 +20,7 @@ _OWN = {
     "count": ("count", "number", "how many", "qty", "quantity"),
     "encounter": ("encounter",),
 }
-_PAIR = re.compile(r"(.+?)(?: *[:=] *| +)\(?([-+]?[0-9].*?|d[0-9].*?)\)?")  # "archery 2", "Bite: 1d6"
+_PAIR = re.compile(r"(.+?)(?: *[:=] *| +)\(?([-+−–]?[0-9].*?|d[0-9].*?)\)?")  # "archery 2", "Bite: 1d6"
 
 
 class Foe(Struct, frozen=True):
@@ -103,6 +103,7 @@ def _foe(game: Game[Any, Any], row: Row, paths: list[Path | None]) -> Foe:
         raise Mistake("this foe has no name")
     values = game.sheet.given(_unpacked(game.sheet, raw))
     count = own.get("count") and COUNT.read(_unpacked(COUNT, own["count"]))
+    game.check_sheets({own["name"]: game.read_sheet(values, ())})
     return Foe(Name().read(own["name"]), values, count, Maybe(Words()).read(own.get("encounter")))
 
 
@@ -119,7 +120,9 @@ def _unpacked(kind: Kind, raw: Any) -> Any:
         inner = kind.values if isinstance(kind, Keyed) else Words()
         return {key: _unpacked(fields.get(loosen(key), inner), value) for key, value in raw.items()}
     if isinstance(kind, Keyed):
-        parts = [part.strip() for part in re.split(r"[,;]", straighten(raw)) if part.strip()]
+        parts = [part.strip() for part in re.split(r"[,;]", raw) if part.strip()]
+        if kind.skips_empty and (bare := next((part for part in parts if not _PAIR.fullmatch(part)), None)):
+            raise Mistake(f"'{bare[:40]}' needs a number after it")
         pairs = (found.groups() if (found := _PAIR.fullmatch(part)) else (part, "") for part in parts)
         return {key: _unpacked(kind.values, Plain(value)) for key, value in pairs}
     if isinstance(kind, Record):  # a weapon's first field is its damage

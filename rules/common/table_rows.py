@@ -23,6 +23,7 @@ _UP = re.compile(rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|up|over))|(
 _DOWN = re.compile(rf"{_NUMBER} ?(?:or|and) (?:less|lower|below|under)|(?:<=|≤) ?{_NUMBER}")
 _TYPED = re.compile(r"(-?[0-9]+(?: ?(?:[-–—]|to) ?[0-9]+|\+)?)[.:)]? +(\S.*)")  # "1-3: Rain"
 _DICE = re.compile(r"(?<![a-z0-9])[0-9]*d(?:[0-9]+|%)(?: ?[-+] ?[0-9]*d?[0-9]+)*(?![a-z0-9])")
+_UPPER_END = re.compile(r"to|max(imum)?|high(est)?|end|upper")
 _TWO_DIGITS = "1d6*10+1d6"  # what tables call a d66
 _DATE = re.compile(r"[0-9]{1,4}[-/.] ?(?:[^\W\d]{3,4}|[0-9]{1,2}[-/.][0-9]{1,4})|[^\W\d]{3}[-/][0-9]{1,2}")
 
@@ -56,7 +57,10 @@ def read_table(text: str, dice: str | None) -> tuple[str, list[Entry]]:
     for row in heading:
         if _DATE.fullmatch(_cell(row, column)):
             _entry(row, column)
-    entries = [_entry(row, column) for row in rows[first:] if row.cells not in repeated]
+    body = [row for row in rows[first:] if row.cells not in repeated]
+    if heading and _UPPER_END.fullmatch(_cell(heading[-1], column + 1).lower()):
+        body = [_joined(row, column) for row in body]
+    entries = [_entry(row, column) for row in body]
     dice = Notation().read(
         _TWO_DIGITS if dice == "1d66" else dice or _named_dice(heading) or _implied_dice(entries)
     )
@@ -65,6 +69,12 @@ def read_table(text: str, dice: str | None) -> tuple[str, list[Entry]]:
 
 def _cell(row: Row, column: int) -> str:
     return row.cells[column] if column < len(row.cells) else ""
+
+
+def _joined(row: Row, column: int) -> Row:
+    """Where a throw's two ends have a column each."""
+    span = " to ".join(filter(None, row.cells[column : column + 2]))
+    return Row(row.number, (*row.cells[:column], span, *row.cells[column + 2 :]))
 
 
 def _span_in(row: Row, column: int) -> tuple[int, int] | None:

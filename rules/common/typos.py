@@ -12,6 +12,7 @@ from rules.schema.spelling import refuse_slip
 from rules.words import fold, same_as
 
 _NEW_SKILL = "If it is another skill, put it on a sheet first, even at 0"
+_LONG = 11  # a skill this long that the rules know has no honest look-alike
 
 
 def check_skill(play: Play[Any, Any], skill: str, *path: str) -> None:
@@ -25,6 +26,17 @@ def check_tests(play: Play[Any, Any], tests: Iterable[str], *path: str) -> None:
 
 def check_sheet(play: Play[Any, Any], typed: Mapping[str, Any]) -> None:
     """`typed` is a sheet's values, or a patch to them."""
+    game = play.game
+    for skill in (
+        name for name, value in (typed.get(game.skill_field or "") or {}).items() if value is not None
+    ):
+        refuse_slip(
+            "skill",
+            skill,
+            [each for each in game.known_skills if len(each) >= _LONG],
+            str(game.skill_field),
+            skill,
+        )
     for name, condition in (typed.get("conditions") or {}).items():
         check_tests(play, (condition or {}).get("tests") or (), "conditions", name, "tests")
     for name, kind in _mappings(play):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import fields
 
-from rules.schema.kinds import Field, Flag, Keyed, Kind, Maybe, Record, Several, Slug, Whole, Words
+from rules.schema.kinds import REQUIRED, Field, Flag, Keyed, Kind, Maybe, Record, Several, Slug, Whole, Words
 
 Count = Annotated[int, Whole(0, 1000)]
 Positive = Annotated[int, Whole(1, 1000)]
@@ -34,5 +34,10 @@ def kind_of(annotation: Any, shipped: Any, seen: dict[type, Any] | None = None) 
         return Record.of(*(Field(key, kind_of(arguments[1], row, seen)) for key, row in shipped.items()))
     assert issubclass(annotation, Struct)
     if annotation not in seen:
-        seen[annotation] = [(info.encode_name, info.type) for info in fields(annotation)]
-    return Record.of(*(Field(key, kind_of(inner, shipped[key], seen)) for key, inner in seen[annotation]))
+        seen[annotation] = [
+            (info.encode_name, info.type, REQUIRED if info.required else info.default)
+            for info in fields(annotation)
+        ]
+    return Record.of(
+        *(Field(key, kind_of(inner, shipped[key], seen), default) for key, inner, default in seen[annotation])
+    )

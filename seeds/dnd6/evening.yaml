@@ -5,11 +5,11 @@ party:
     stats: {brawn: 3, finesse: 3, heart: 3}
     skills: {melee: 1, riding: 2}
     armor: 1
-    weapons: {Lance: {weapon_dice: 3}}
+    weapons: {Lance: {weapon_dice: 3, skill: melee}}
   Quill:   # a crossbowman, who notices everything and wishes that he did not
     stats: {brain: 3, finesse: 4, will: 1}
     skills: {archery: 1, search: 1}
-    weapons: {Crossbow: {weapon_dice: 5, own_damage: true}, Dirk: {weapon_dice: 1}}
+    weapons: {Crossbow: {weapon_dice: 5, own_damage: true, skill: archery, range: close}, Dirk: {weapon_dice: 1}}
   Maud:   # a gravedigger turned priest; little surprises her
     stats: {heart: 3, will: 4}
     skills: {intimidation: 1, medicine: 2}
@@ -42,7 +42,7 @@ steps:
   - note: Anything but that. He shoots one of its servants.
     do: attack
     who: Quill
-    with: {target: Goblin 2, weapon: Crossbow, skill: archery, range: close}
+    with: {target: Goblin 2, weapon: Crossbow}
     dice: [4, 2, 5, 3, 3, 3, 4, 2, 1, 4, 3]
     expect: {outcome: success, net: 11, Goblin 2.wounds: incapacitated}
   - {do: defeat, who: Goblin 2}
@@ -52,7 +52,7 @@ steps:
   - note: The blessing makes up for her Dread, and she has room for a run.
     do: attack
     who: Sabeth
-    with: {target: Wraith, weapon: Lance, skill: melee, moved: true}
+    with: {target: Wraith, weapon: Lance, moved: true}
     dice: [2, 5, 3, 1, 4, 1, 2, 1, 3, 2, 1, 2, 1, 5, 6]
     expect: {pool: 5, damage: 13, net: 2, Wraith.wounds: stunned}
   - {do: next_turn, expect: {turn: Goblin 1}}

@@ -5,11 +5,11 @@ party:
     stats: {brawn: 3, finesse: 3, heart: 3}
     skills: {melee: 1, riding: 2}
     armor: 1
-    weapons: {Lance: {weapon_dice: 3}}
+    weapons: {Lance: {weapon_dice: 3, skill: melee}}
   Quill:   # a crossbowman, who notices everything and wishes that he did not
     stats: {brain: 3, finesse: 4, will: 1}
     skills: {archery: 1, search: 1}
-    weapons: {Crossbow: {weapon_dice: 5, own_damage: true}, Dirk: {weapon_dice: 1}}
+    weapons: {Crossbow: {weapon_dice: 5, own_damage: true, skill: archery, range: close}, Dirk: {weapon_dice: 1}}
   Maud:   # a gravedigger turned priest; little surprises her
     stats: {heart: 3, will: 4}
     skills: {intimidation: 1, medicine: 2}

@@ -6,12 +6,12 @@ party:
     skills: {blades: 2, athletics: 2, battle_sense: 2}
     max_endurance: 14
     defense: 12
-    weapons: {Longsword: {damage: 1d8+1}}
+    weapons: {Longsword: {damage: 1d8+1, skill: blades}}
   Pell:   # a poacher, who prefers animals to people
     stats: {dexterity: 3, constitution: 1, perception: 2}
     skills: {archery: 2, animal_handling: 3, stealth: 2, battle_sense: 1}
     defense: 12
-    weapons: {Shortbow: {damage: 1d6+1, ranged: true}, Knife: {damage: 1d4}}
+    weapons: {Shortbow: {damage: 1d6+1, ranged: true, skill: archery}, Knife: {damage: 1d4, stat: dexterity}}
   Odile:   # a collector of other people's relics
     stats: {strength: -1, intelligence: 3, perception: 1, charisma: 2}
     skills: {lore: 3, persuasion: 1}
@@ -63,7 +63,7 @@ steps:
   - {do: start_scene, with: {order: [Pell, Wolf 1, Ysolde, Odile, Wolf 2, Brannoch]}, expect: {turn: Pell}}
   - do: attack
     who: Pell
-    with: {target: Wolf 1, weapon: Shortbow, skill: archery, battle_sense: true}
+    with: {target: Wolf 1, weapon: Shortbow, battle_sense: true}
     dice: [3, 12]
     expect: {outcome: success, total: 17, Pell.battle_dice: 0}
   - {do: damage, who: Pell, with: {target: Wolf 1, weapon: Shortbow}, dice: [2], expect: {Wolf 1.endurance: 3}}
@@ -76,7 +76,7 @@ steps:
     do: amend
     with: {back: 3, face: 1}
     expect: {Ysolde.endurance: 9, Ysolde.surge_turns: 2}
-  - {do: attack, who: Ysolde, with: {target: Wolf 1, weapon: Longsword, skill: blades}, dice: [9], expect: {total: 14}}
+  - {do: attack, who: Ysolde, with: {target: Wolf 1, weapon: Longsword}, dice: [9], expect: {total: 14}}
   - {do: damage, who: Ysolde, with: {target: Wolf 1, weapon: Longsword}, dice: [5], expect: {Wolf 1.fatigue: 1}}
   - {do: defeat, who: Wolf 1}
   - {do: next_turn, expect: {turn: Odile, Ysolde.surge_turns: 1}}

@@ -6,12 +6,12 @@ party:
     skills: {blades: 2, athletics: 2, battle_sense: 2}
     max_endurance: 14
     defense: 12
-    weapons: {Longsword: {damage: 1d8+1}}
+    weapons: {Longsword: {damage: 1d8+1, skill: blades}}
   Pell:   # a poacher, who prefers animals to people
     stats: {dexterity: 3, constitution: 1, perception: 2}
     skills: {archery: 2, animal_handling: 3, stealth: 2, battle_sense: 1}
     defense: 12
-    weapons: {Shortbow: {damage: 1d6+1, ranged: true}, Knife: {damage: 1d4}}
+    weapons: {Shortbow: {damage: 1d6+1, ranged: true, skill: archery}, Knife: {damage: 1d4, stat: dexterity}}
   Odile:   # a collector of other people's relics
     stats: {strength: -1, intelligence: 3, perception: 1, charisma: 2}
     skills: {lore: 3, persuasion: 1}

@@ -37,7 +37,7 @@ class Evening:
                 attempt.answer(attempt.question.default)
                 continue
             due = attempt.open_throw.next
-            die = (number, tokens.get(attempt.play.who), due.purpose, due.sides)
+            die = (number, tokens.get(attempt.play.who or due.owner), due.purpose, due.sides)
             drawn = random.Random(repr((self.seed, die, seen[die]))).choice(due.span())
             attempt.give(due.sides, self.fixed.get((die, seen[die]), drawn), "script")
             seen[die] += 1
@@ -53,7 +53,10 @@ class Evening:
     def dice_of(self, number):
         _, report, tokens = self.history[number]
         alone = report.step.who[0] if len(report.step.who) == 1 else ""
-        return [(number, tokens.get(face.member or alone), face.purpose, face.sides) for face in report.faces]
+        return [
+            (number, tokens.get(face.member or alone or face.owner), face.purpose, face.sides)
+            for face in report.faces
+        ]
 
     def as_meant(self, step, then):
         """A step from a table where `then` said who was who, in this table's names."""

@@ -4,6 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from rules.common.condition_actions import due
+from rules.engine.last_choices import chosen
+from rules.engine.play import Play
 from rules.errors import Mistake
 from tests.rules.playing import GAMES, Table
 
@@ -117,3 +120,140 @@ def test_a_rest_ends_all_but_the_lasting(game):
         table.do("add_condition", "party", name=name, **span)
     table.do(table.game.rest.action, "Ash")
     assert (list(table["Ash"].conditions), len(table["Bo"].conditions)) == (["Cursed"], 3)
+
+
+@every_game
+@pytest.mark.parametrize(
+    ("span", "seen"),
+    [
+        ({"turns": 1}, "Ash Bo Foe Ash"),
+        ({"turns": 2}, "Ash Bo Foe Ash Bo Foe Ash"),
+        ({"lasts": "next_turn"}, "Ash Bo Foe"),
+        ({"until": "Bo", "turns": 2}, "Ash Bo Foe Ash"),
+        ({"until": "Bo", "lasts": "turns"}, "Ash Bo"),
+    ],
+)
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_the_turn_under_way_is_not_counted(game, span, seen, by_hand):
+    table = trio(game)
+    table.do("start_scene")
+    if by_hand:
+        table.do("set", "Ash", conditions={"Marked": span})
+    else:
+        table.do("add_condition", "Ash", name="Marked", **span)
+    assert turns_it_sees(table) == seen
+
+
+def test_its_line_says_when_it_will_end():
+    table, told = trio("ether"), []
+    table.do("start_scene", order=["Ash", "Bo"])
+    table.do("add_condition", "Ash", name="Marked", turns=2)
+    while table["Ash"].conditions:
+        told.append(table.badges("Ash")["Marked"])
+        table.do("next_turn")
+    assert told == [
+        *["for their next 2 turns"] * 2,
+        "for this turn and 1 more",
+        "until the end of their next turn",
+        "until the end of this turn",
+    ]
+
+
+def test_turns_typed_into_the_sheet_editor_count():
+    table = trio("ether")
+    table.do("add_condition", "Ash", name="Marked")
+    table.do("set", "Ash", conditions={"Marked": table["Ash"].conditions["Marked"] | {"turns": 1}})
+    blank = table.game.sheet.fields["conditions"].kind.values.defaults()
+    table.do("set", "Bo", conditions={"Marked": blank | {"turns": 1}})
+    assert table.badges("Ash") == table.badges("Bo") == {"Marked": "until the end of their next turn"}
+
+
+def test_time_passes_once_a_round_for_one_outside_the_order():
+    table = trio("ether")
+    table.do("start_scene", order=["Ash", "Bo"])
+    table.do("add_condition", "Ash", name="Hexed", until="Foe")
+    assert turns_it_sees(table) == "Ash Bo"
+
+
+def test_of_two_doses_the_stronger_counts_for_as_long_as_it_runs():
+    table = trio("ether")
+    table.do("start_scene", order=["Bo", "Ash"])
+    for dose in ({"modifier": -1}, {"modifier": -3, "turns": 1}, {"modifier": -1}):
+        table.do("add_condition", "Ash", name="poisoned" if table["Ash"].conditions else "Poisoned", **dose)
+    totals = []
+    for _ in range(3):
+        totals.append((table.do("test", "Ash", [10], stat="strength").total, len(table["Ash"].conditions)))
+        table.do("next_turn")
+    assert totals == [(7, 2), (7, 2), (9, 1)]
+    table.do("add_condition", "Ash", name="Poisoned", modifier=-2)
+    table.do("remove_condition", "Ash", name="Poisoned")
+    assert not table["Ash"].conditions
+
+
+def test_its_name_alone_brings_back_its_terms():
+    table = trio("ether")
+    table.do("add_condition", "Ash", name="Blessed", modifier=2, turns=3)
+    table.do("add_condition", "Bo", name="blessed")
+    assert table.badges("Bo") == table.badges("Ash") == {"Blessed": "+2 on all tests, for their next 3 turns"}
+    form = chosen(
+        Play(table.game, table.state), table.game.actions["add_condition"], {"name": "Blessed"}, "turns", 1
+    )
+    assert form == {"name": "Blessed", "modifier": 2, "turns": 1}
+    table.do("add_condition", "Foe", name="Blessed", modifier=1)
+    assert table.badges("Foe") == {"Blessed": "+1 on all tests, until removed"}
+
+
+@every_game
+def test_a_turn_offers_its_damage_and_its_test_once(game):
+    table, stat = trio(game), TESTS[game][0]
+    table.do("start_scene", order=["Bo", "Ash"])
+    table.do("add_condition", "Ash", name="Burning", damage="3", ends_on=stat)
+    table.do("next_turn")
+    assert [offer.step.action for offer in table.report.offers] == ["suffer", "shake_off"]
+    unhurt = table.game.distress(table.state.sheets["Ash"])
+    assert table.finish(table.begin("suffer", "Ash"), lambda _: 1).damage == 3
+    assert table.game.distress(table.state.sheets["Ash"]) > unhurt
+    assert [offer.step.action for offer in due(Play(table.game, table.state), "Ash")] == ["shake_off"]
+    table.do(table.game.healing.action, "Ash", **{table.game.healing.option: 3})
+    ended = []
+    for lucky in (False, True):
+        high = lucky != (game == "double_life")
+        ended.append(
+            table.finish(
+                table.begin("shake_off", "Ash"), lambda due, high=high: due.sides if high else 1
+            ).ended
+        )
+    assert (ended, table["Ash"].conditions) == ([False, True], {})
+    assert "no condition that does damage" in table.refuses("suffer", "Ash")
+
+
+def test_the_stronger_dose_does_the_damage_and_the_test_has_its_own_difficulty():
+    table = trio("ether")
+    table.do("add_condition", "Ash", name="Venom", damage="1d4", ends_on="constitution", difficulty=15)
+    table.do("add_condition", "Ash", name="Venom", damage="2d6")
+    assert table.wants("suffer", "Ash") == "2d6"
+    assert not table.do("shake_off", "Ash", [14]).ended
+    assert table.do("shake_off", "Ash", [15]).ended
+    assert table.badges("Ash") == {"Venom": "2d6 damage a turn, until removed"}
+
+
+def test_a_condition_and_a_weapon_stored_by_the_first_release_read_whole():
+    table = trio("ether")
+    old = {
+        "modifier": -1,
+        "edge": "none",
+        "tests": [],
+        "lasts": "removed",
+        "turns": 1,
+        "until": None,
+        "item": None,
+    }
+    stored = table["Ash"] | {
+        "conditions": {"Hex": old},
+        "weapons": {"Axe": {"damage": "1d8", "bludgeoning": False, "ranged": False}},
+    }
+    table.state.sheets["Ash"] = table.game.build(stored)
+    assert table.badges("Ash") == {"Hex": "−1 on all tests, until removed"}
+    table.do("set", "Ash", weapons={"Axe": {"stat": "charisma"}}, conditions={"Hex": {"modifier": -2}})
+    assert table.do("attack", "Ash", [10], target="Foe", weapon="Axe").total == 8
+    assert table.badges("Ash") == {"Hex": "−2 on all tests, until removed"}

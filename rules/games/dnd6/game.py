@@ -12,7 +12,7 @@ from rules.engine.game import Terms
 from rules.engine.modifiers import Score, Tally
 from rules.engine.report import Step
 from rules.engine.requests import Asking
-from rules.errors import Mistake, unknown
+from rules.errors import Mistake
 from rules.games.dnd6 import actions, checks, standing
 from rules.games.dnd6.sheet import RIDDEN, RIDERS, Dnd6Play, Numbers, Sheet
 from rules.schema.bands import check_bands, rung
@@ -48,11 +48,12 @@ class Dnd6(BaseGame[Sheet, Numbers]):
     def check_numbers(self) -> None:
         rules = self.numbers
         picked("stat", rules.initiative, self.stats, "initiative")
+        for name, weapon in rules.bark_weapons.items():
+            picked("range", weapon.range, rules.ranges, "bark_weapons", name, "range")
         check_bands(rules.ladder, "ladder")
         for name, band in rules.ladder.items():
             for track in ("terror", "wounds"):
-                if getattr(band, track) not in getattr(rules, track):
-                    raise unknown("level", getattr(band, track), getattr(rules, track), "ladder", name, track)
+                picked("level", getattr(band, track), getattr(rules, track), "ladder", name, track)
 
     def declare(self) -> Iterable[Action]:
         return actions.declare(self.numbers)

@@ -116,6 +116,7 @@ class BarkWeapon(Struct, frozen=True):
     label: str
     weapon_dice: DiceCount
     own_damage: bool
+    range: Annotated[str, Slug()] = "melee"
 
 
 class Numbers(Struct, frozen=True):

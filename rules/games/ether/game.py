@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
+from rules.common.fields import picked
 from rules.common.game import BaseGame
 from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
@@ -12,7 +13,7 @@ from rules.engine.game import Terms
 from rules.engine.modifiers import Score, Tally
 from rules.engine.report import Step
 from rules.engine.requests import Asking
-from rules.errors import Mistake, unknown
+from rules.errors import Mistake
 from rules.games.ether import actions, checks, hunger, items
 from rules.games.ether.sheet import EtherPlay, Numbers, Sheet
 from rules.schema.kinds import Field, Flag
@@ -53,10 +54,9 @@ class Ether(BaseGame[Sheet, Numbers]):
 
     def check_numbers(self) -> None:
         rules = self.numbers
-        named = {("taming", "stat"): rules.taming.stat, ("objects", "ranged_stat"): rules.objects.ranged_stat}
-        for path, stat in (*named.items(), (("initiative",), rules.initiative)):
-            if stat not in rules.stats:
-                raise unknown("stat", stat, rules.stats, *path)
+        picked("stat", rules.taming.stat, self.stats, "taming", "stat")
+        picked("stat", rules.objects.ranged_stat, self.stats, "objects", "ranged_stat")
+        picked("stat", rules.initiative, self.stats, "initiative")
         for (_, lower), (name, upper) in pairwise(rules.want.stages.items()):
             if upper.hunger_days < lower.hunger_days or upper.thirst_days < lower.thirst_days:
                 raise Mistake(f"the {name} stage would begin before the one below it", "want", "stages", name)

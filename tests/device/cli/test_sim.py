@@ -5,7 +5,13 @@ import pytest
 
 from tests.device.cli.commands import ROOT, trayside, written
 
-SCENARIOS = sorted([*(ROOT / "tests/cases").glob("*.yaml"), *(ROOT / "seeds").glob("*/evening.yaml")])
+SCENARIOS = sorted(
+    [
+        *(ROOT / "tests/cases").glob("*.yaml"),
+        *(ROOT / "tests/cases/faults").glob("*.yaml"),
+        *(ROOT / "seeds").glob("*/evening.yaml"),
+    ]
+)
 HEAD = "game: ether\nparty:\n  Mara: {}\n  No: {}\n  007: {npc: true}\nsteps:\n"
 
 

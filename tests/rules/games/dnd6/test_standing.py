@@ -152,3 +152,21 @@ def test_a_stun_ends_with_the_turn(was, now):
     table = field(Oda={"wounds": was})
     table.do("end_turn", "party")
     assert table["Oda"].wounds == now
+
+
+def test_a_turn_with_a_charge_holds_one_other_action_before_or_after_it():
+    table = Table("dnd6", {"Cy": {"riding": "Roan"}, "Roan": {"kind": "mount"}, "Imp": {"npc": True}})
+    table.do("start_scene", order=["Cy", "Imp"])
+    table.do("dash", "Cy")
+    table.do("charge", "Cy", [1, 2], target="Imp")
+    assert "at most 2" in table.refuses("cast", "Cy", school="life")
+    table.do("keep_seat", "Cy", [6, 6])
+    table.do("next_turn")
+    table.do("test", "Cy", [3, 3], stat="will")
+    table.do("next_turn")
+    for _ in range(2):
+        table.do("dash", "Cy")
+    assert "at most 2" in table.refuses("charge", "Cy", target="Imp")
+    table.do("end_scene")
+    for _ in range(3):
+        table.do("charge", "Cy", [1, 2], target="Imp")
