@@ -1,4 +1,4 @@
-"""Where a party file or a scenario takes rows from a spreadsheet, `{file: weather.csv}` may stand for them."""
+"""Where a party file or a scenario takes a spreadsheet's rows, `{file: weather.csv}` may stand for them."""
 
 from typing import Any
 

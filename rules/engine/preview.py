@@ -95,7 +95,10 @@ def kills(game: Game[Any, Any], before: State, after: State) -> str:
     dying = [
         name
         for name, sheet in after.sheets.items()
-        if name in before.sheets and game.is_dead(sheet) and not game.is_dead(before.sheets[name])
+        if name in before.sheets
+        and not sheet.npc
+        and game.is_dead(sheet)
+        and not game.is_dead(before.sheets[name])
     ]
     return f"This kills {', '.join(dying)}" if dying else ""
 

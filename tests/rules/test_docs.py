@@ -8,7 +8,7 @@ import pytest
 from device import yamlfile
 from device.games import game_files, load_game
 from device.scenario_file import read_scenario
-from tests.rules.playing import GAMES
+from tests.rules.playing import GAMES, Table, holds
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -19,13 +19,20 @@ def page(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_field_action_option_and_result_is_documented(name):
-    game, text = load_game(name), page(f"games/{game_files()[name].stem}.md") + page("games/every-game.md")
+    game, text = (
+        load_game(name),
+        page(f"games/{game_files()[name].stem}.md")
+        + page("games/preparation.md")
+        + page("games/every-game.md"),
+    )
     fields = [*game.sheet.fields, *(field.name for field in game.derived_fields())]
     assert [field for field in fields if f"`{field}`" not in text] == []
     for action in game.actions.values():
         *_, row = re.findall(rf"^\| (?:`\w+`†?, )*`{action.name}`[^|]*\|.*$", text, re.M)
         where = text if "below" in row and len(action.options.fields) > 4 else row
-        for key in (*action.options.fields, *action.results.fields):
+        elsewhere = {*(game.sheet.fields if "sheet's fields" in row else ())}
+        elsewhere |= {*(game.actions["test"].results.fields if "those of `test`" in row else ())}
+        for key in {*action.options.fields, *action.results.fields} - elsewhere:
             assert re.search(rf"`{key}[`=?]", where), (action.name, key)
 
 
@@ -33,3 +40,13 @@ def test_the_example_house_rules_load():
     examples = re.findall(r"```yaml\n(.*?)```", page("house-rules.md"), re.S)
     assert len(examples) == 2
     assert all(read_scenario(yamlfile.parse(each, "example")).opening()[0].house_rules for each in examples)
+
+
+def test_the_examples_of_preparation_load():
+    steps, party = re.findall(r"```yaml\n(.*?)```", page("games/preparation.md"), re.S)
+    foes, weather = re.findall(r"```csv\n(.*?)```", page("games/preparation.md"), re.S)
+    assert read_scenario(yamlfile.parse(party, "example")).opening()[1].encounters
+    assert len(holds("game: ether\nparty: {Guard: {npc: true}}\nsteps:\n" + steps)[-1].state.sheets) == 6
+    table = Table("ether", {})
+    assert table.do("import_foes", rows=foes) == {"templates": 2, "encounters": 1}
+    assert table.do("keep_table", name="Weather", rows=weather) == {"dice": "1d100", "rows": 3}

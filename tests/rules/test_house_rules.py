@@ -39,7 +39,17 @@ def test_every_value_can_be_changed_on_its_own_except_a_bands_edge(game):
             if type(value) in (int, float)
             else []
         )
-        for other in others or ["2/7", "2d4", "perception", "nightmare", "dead", "shaken", "stunned"]:
+        for other in others or [
+            "2/7",
+            "2d4",
+            "perception",
+            "nightmare",
+            "dead",
+            "shaken",
+            "stunned",
+            "will",
+            "long",
+        ]:
             with suppress(Mistake):
                 if shipped.amended(at(path, other)).house_rules == at(path, other):
                     break
@@ -102,7 +112,7 @@ def test_double_life_under_other_rules():
         ("dnd6", "ladder: {fatal: {to: 30}}", "gap above 30"),
         ("dnd6", "ladder: {light: {to: 0}, serious: {from: 1}}", "before it starts"),
         ("dnd6", "ladder: {light: {terror: shakne}}", "did you mean 'shaken'"),
-        ("dnd6", "check: {die: 7}", "no d7"),
+        ("dnd6", "check: {die: 1001}", "1001"),
         ("double-life", "ranks: {total_failure: {from: -20}}", "gap below -20"),
         ("double-life", "ranks: {good: {to: null}}", "overlap"),
         ("double-life", "ranks: {good: {buy: 1/0}}", "fraction"),

@@ -76,10 +76,10 @@ def test_a_skill_that_nobody_has_still_counts_nothing():
 
 
 def test_a_weapon_is_not_overwritten_by_another_spelling():
-    holds(f"""{ANA}
-  - {{do: set, who: Ana, with: {{weapons: {{longsword: {{damage: 1d4}}}}}}, expect: {{refused: true, Ana.weapons.Longsword.damage: 1d8}}}}
-  - {{do: set, who: Ana, with: {{weapons: {{longsword: null}}}}, expect: {{Ana.weapons: {{}}}}}}
-""")
+    table = Table("ether", {"Ana": {"weapons": {"Longsword": {"damage": "1d8"}}}})
+    assert "has a Longsword already" in table.refuses("set", "Ana", weapons={"longsword": {"damage": "1d4"}})
+    table.do("set", "Ana", weapons={"longsword": None})
+    assert not table["Ana"].weapons
 
 
 def test_dashes_apostrophes_and_lists_are_read_as_meant():
@@ -87,8 +87,8 @@ def test_dashes_apostrophes_and_lists_are_read_as_meant():
         game: D&D6
         party: {D’Arcy: {}, Imp: {npc: true}, "Grix, the Vile": {npc: true}, Bo: {sources: "Imp, D'Arcy"}}
         steps:
-          - {do: test, who: D'Arcy, with: {stat: will, extra_dice: –1}, dice: [4], expect: {pool: 1, Bo.sources: [Imp, D'Arcy]}}
-          - {do: start_scene, with: {order: "Imp, D'Arcy"}, expect: {turn: Imp}}
+          - {do: test, who: D'Arcy, with: {stat: will, extra_dice: –1}, dice: [4], expect: {pool: 1}}
+          - {do: start_scene, with: {order: "Imp, D'Arcy"}, expect: {turn: Imp, Bo.sources: [Imp, D'Arcy]}}
           - {do: defeat, who: "Grix, the Vile"}
           - {do: rename, who: Imp, with: {name: d'arcy}, expect: {refused: true}}
     """)

@@ -62,9 +62,8 @@ def test_damage_and_healing_take_every_foe_who_is_present(game):
 
 def test_a_warning_of_death_is_for_the_partys_lives():
     dying = {"wounds": "mortally_wounded"}
-    table = pair("dnd6", dying, dying)
-    assert table.warning("attack", "Foe", target="Ash") == "This could kill Ash"
-    assert table.warning("attack", "Ash", target="Foe") == ""
+    assert pair("dnd6", ash=dying).warning("attack", "Foe", target="Ash") == "This could kill Ash"
+    assert pair("dnd6", foe=dying).warning("attack", "Ash", target="Foe") == ""
     table = pair("double_life", {"health": "deaths_door"}, {"health": "deaths_door"})
     assert (table.warning("hurt", "Ash"), table.warning("hurt", "Foe")) == ("This kills Ash", "")
     assert table.warning("attack", "Ash", target="Foe") == "This could kill Ash"

@@ -70,9 +70,19 @@ def test_a_template_that_an_encounter_needs_is_not_forgotten():
 @pytest.mark.parametrize(
     "rows",
     [
-        'Name,Count,Strength,Max endurance,Skills,Weapons,Sapient\nBog Hag,2,-1,12,"stealth 2, lore 1",Claw 1d6+1,no\nWolf,3,,,,,',
-        "Tonight;;\r\n;;\r\nFOE;Qty;stats.strength;max_endurance;Stealth;skills.lore;weapons.Claw.damage;sapient\r\n Bog Hag ;2,0;–1;12.0;+2;1;1d6+1;FALSE\r\n;;\r\nwolf;3;-;;;;;\r\n",
-        "\tname\tnumber\tstrength\tmax endurance\tskills\tweapons\tsapient\n\tBog Hag\t2\t−1\t12\tStealth: 2; Lore +1\tClaw (1d6+1)\t0\n\tWolf\t3",
+        (
+            "Name,Count,Strength,Max endurance,Skills,Weapons,Sapient\n"
+            'Bog Hag,2,-1,12,"stealth 2, lore 1",Claw 1d6+1,no\nWolf,3,,,,,'
+        ),
+        (
+            "Tonight;;\r\n;;\r\n"
+            "FOE;Qty;stats.strength;max_endurance;Stealth;skills.lore;weapons.Claw.damage;sapient\r\n"
+            " Bog Hag ;2,0;–1;12.0;+2;1;1d6+1;FALSE\r\n;;\r\nwolf;3;-;;;;;\r\n"
+        ),
+        (
+            "\tname\tnumber\tstrength\tmax endurance\tskills\tweapons\tsapient\n"
+            "\tBog Hag\t2\t−1\t12\tStealth: 2; Lore +1\tClaw (1d6+1)\t0\n\tWolf\t3"
+        ),
     ],
 )
 def test_a_roster_of_foes_reads_the_same_however_it_was_saved(rows):
@@ -106,7 +116,7 @@ def test_a_fault_in_a_roster_names_its_row(rows, message):
 PARTY = """
 game: ether
 party:
-  Ash: {counters: {Arrows: 12}, counter_limits: {Arrows: {most: 20}}, rolls: {Sneak: 2d6}, notes: Owes the widow}
+  Ash: {counters: {Arrows: 12}, counter_limits: {Arrows: {most: 20}}, rolls: {Sneak: 2d6}, notes: Owes 84}
 counters: {Gold: 40, Alarm: {value: 1, most: 6, secret: yes}}
 rolls: {Rockfall: 3d6}
 notes: [The ford is out]

@@ -28,7 +28,7 @@ WEATHER = ("1d100", [(1, 5, "Hail, then sun"), (6, 95, "Rain"), (96, 100, "Fog")
     "rows",
     [
         'd100,Sky\n01-05,"Hail, then sun"\n06-95,Rain\n96-00,Fog\n',
-        "\ufeffWeather on the road;;\r\n;;\r\nRoll;Sky;\r\n01–05;Hail, then sun;\r\n;;\r\n06—95;Rain;\r\n96–00;Fog;\r\n",
+        "\ufeffSky;;\r\n;;\r\nRoll;Sky;\r\n01–05;Hail, then sun;\r\n;;\r\n06—95;Rain;\r\n96–00;Fog;\r\n",
         "\n\nd%\tSky\n1 - 5\tHail, then sun\n6 to 95\tRain\n96+\tFog",
         "1-5,Hail, then sun\n6-95,Rain\n96-100,Fog",
         "sep=;\n'01-05;Hail, then sun\n=\"06-95\";Rain\n'96-00;Fog",
