@@ -18,7 +18,7 @@ from device.errors import Problem
 from device.paths import shipped
 from rules.engine.game import Game
 from rules.errors import Mistake, unknown
-from rules.words import fold
+from rules.words import fold, loosen
 
 AnyGame = Game[Any, Any]
 
@@ -71,8 +71,8 @@ def seed(name: str, file: str) -> Path:
 
 def find_game(name: str, folder: Path) -> AnyGame:
     """By the name of one that ships, or by the path of a game file, from that folder."""
-    if fold(name) in game_files():
-        return load_game(fold(name))
+    if shipped_as := next((each for each in game_files() if loosen(each) == loosen(name)), None):
+        return load_game(shipped_as)
     for path in (folder / name, *(folder / f"{name}{suffix}" for suffix in SUFFIXES)):
         if is_file(path):
             return load_file(path)

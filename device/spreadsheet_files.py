@@ -1,5 +1,6 @@
 """Where a party file or a scenario takes a spreadsheet's rows, `{file: weather.csv}` may stand for them."""
 
+from pathlib import Path
 from typing import Any
 
 from device import yamlfile
@@ -31,11 +32,10 @@ def _get(node: Any, path: KeyPath, kind: type) -> Any:
 
 def _text(document: yamlfile.Document, name: str, path: KeyPath) -> str:
     """A party file may come from a stranger, so it reads only spreadsheets, and only from its own folder."""
-    if document.folder is None:
-        raise Mistake("a file can be named only from a file on this machine; paste the rows here", *path)
-    file = (document.folder / name.replace("\0", "")).resolve()
+    folder = Path(document.name).parent.resolve()
+    file = (folder / name.replace("\0", "")).resolve()
     if file.suffix.lower() not in SUFFIXES:
         raise Mistake(f"'{name[:80]}' must be saved as CSV or text: {', '.join(SUFFIXES)}", *path)
-    if not (file.is_relative_to(document.folder.resolve()) and file.is_file()):
+    if not (file.is_relative_to(folder) and file.is_file()):
         raise Mistake(f"there is no '{name[:80]}' in this file's folder", *path)
     return yamlfile.read_text(file)

@@ -38,7 +38,6 @@ class Document:
     def __init__(self, name: str, data: Any, lines: Lines, first_line: int) -> None:
         self.name = name
         self.data = data
-        self.folder: Path | None = None  # for one that was read from a file
         self._lines = lines
         self._first_line = first_line
 
@@ -85,9 +84,7 @@ def key_in(node: object, part: str | int) -> str | int | None:
 
 
 def load(path: Path) -> Document:
-    document = parse(read_text(path), str(path))
-    document.folder = path.parent
-    return document
+    return parse(read_text(path), str(path))
 
 
 def read_text(path: Path) -> str:

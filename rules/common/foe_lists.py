@@ -20,6 +20,8 @@ _OWN = {
     "count": ("count", "number", "how many", "qty", "quantity"),
     "encounter": ("encounter",),
 }
+_REMARKS = ("remarks", "comment", "comments", "description")
+_SUMS = ("total", "totals", "grandtotal", "sum")
 _PAIR = re.compile(r"(.+?)(?: *[:=] *| +)\(?([-+−–]?[0-9].*?|d[0-9].*?)\)?")  # "archery 2", "Bite: 1d6"
 
 
@@ -42,6 +44,7 @@ def _columns(game: Game[Any, Any]) -> dict[str, Path]:
     for path, title in sorted(_paths(game.sheet), key=lambda each: len(each[0])):
         named += [(path[-1], path), (title, path)]
     named += [(skill, (game.skill_field, skill)) for skill in game.known_skills if game.skill_field]
+    named += [(word, ("gm_notes",)) for word in _REMARKS]
     return {loosen(word): path for word, path in reversed(named)}
 
 
@@ -66,11 +69,17 @@ def read_foes(game: Game[Any, Any], text: str) -> list[Foe]:
     paths = [_column(columns, cell) if cell else None for cell in header.cells]
     for cell, path in zip(header.cells, paths, strict=True):
         if cell and not path:
-            raise header.mistake(unknown("column", cell, [each[-1] for each in columns.values()]).message)
+            hint = unknown("column", cell, [each[-1] for each in columns.values()]).message
+            raise header.mistake(f"{hint} A column for your own use can be headed gm_notes")
         if path and paths.count(path) > 1:
             raise header.mistake(f"there are two columns for '{cell}'")
+    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    return _foes(game, header, [row for row in body if loosen(row.filled[0]).rstrip(":") not in _SUMS], paths)
+
+
+def _foes(game: Game[Any, Any], header: Row, body: list[Row], paths: list[Path | None]) -> list[Foe]:
     foes: dict[tuple[str, str], Foe] = {}
-    for row in (row for row in rows if row.number > header.number and row.cells != header.cells):
+    for row in body:
         try:
             foe = _foe(game, row, paths)
         except Mistake as mistake:

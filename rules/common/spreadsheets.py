@@ -12,6 +12,7 @@ from rules.schema.kinds import People, Words, wrong
 
 MOST_ROWS = 1000
 _SEPARATORS = "\t;,|"  # a tie goes to the one that is least often in text
+_RULING = re.compile(r"[-:;,|]*|```\w*")  # an empty row, or a part of Markdown's frame
 _AS_TEXT = re.compile(
     r"""^'(?=[-+=@\d])|^="(.*)"$"""
 )  # how a cell is kept from being read as a date or a sum
@@ -79,7 +80,7 @@ def _split(text: str, separator: str) -> list[Row]:
     except csv.Error:  # the quotes are a part of the text
         lines = [line.split(separator) for line in text.split("\n")]
     rows = (Row(number, tuple(map(_tidy, cells))) for number, cells in enumerate(lines, 1))
-    return [row for row in rows if any(cell.strip("-:;,|") for cell in row.cells)]
+    return [row for row in rows if not _RULING.fullmatch("".join(row.cells))]
 
 
 def _tidy(cell: str) -> str:

@@ -111,6 +111,8 @@ def _entry(row: Row, column: int) -> Entry:
 
 def _plain_list(lines: list[Row], dice: str | None) -> tuple[str, list[Entry]]:
     """One line for each throw, from the lowest up, after any title."""
+    if [row.number for row in lines[:3]] == [1, 3, 4]:  # a title, and an empty line under it
+        lines, dice = lines[1:], dice or _named_dice(lines[:1])
     named = _named_dice(lines[:1]) if lines and _DICE.fullmatch(lines[0].cells[0].lower()) else None
     lines, dice = lines[bool(named) :], dice or named
     if not dice and len(lines) not in (2, 3, *SIDES):

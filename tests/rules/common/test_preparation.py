@@ -72,7 +72,7 @@ def test_a_template_that_an_encounter_needs_is_not_forgotten():
     [
         (
             "Name,Count,Strength,Max endurance,Skills,Weapons,Sapient\n"
-            'Bog Hag,2,-1,12,"stealth 2, lore 1",Claw 1d6+1,no\nWolf,3,,,,,'
+            'Bog Hag,2,-1,12,"stealth 2, lore 1",Claw 1d6+1,no\nWolf,3,,,,,\nTotal,5'
         ),
         (
             "Tonight;;\r\n;;\r\n"

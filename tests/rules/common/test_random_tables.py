@@ -31,6 +31,7 @@ WEATHER = ("1d100", [(1, 5, "Hail, then sun"), (6, 95, "Rain"), (96, 100, "Fog")
         "\ufeffSky;;\r\n;;\r\nRoll;Sky;\r\n01–05;Hail, then sun;\r\n;;\r\n06—95;Rain;\r\n96–00;Fog;\r\n",
         "\n\nd%\tSky\n1 - 5\tHail, then sun\n6 to 95\tRain\n96+\tFog",
         "1-5,Hail, then sun\n6-95,Rain\n96-100,Fog",
+        "```csv\n1-5;Hail, then sun\n6-95;Rain\n96-100;Fog\n```",
         "sep=;\n'01-05;Hail, then sun\n=\"06-95\";Rain\n'96-00;Fog",
         "Weather (d100)\n01-05: Hail, then sun\n06-95 Rain\n96-00. Fog",
         "| d100 | Sky |\n|---|---|\n| 01-05 | Hail, then sun |\n| 06-95 | Rain |\n| 96-00 | Fog |",
@@ -52,6 +53,7 @@ def test_every_way_of_writing_a_table_reads_the_same(rows):
         ("1-9,a\n0,b", "1d10", [(1, 9), (10, 10)]),
         ("11-36,a\n41-66,b", "1d6*10+1d6", [(11, 36), (41, 66)]),
         ("Rats\nCrows, many\n3 wolves\nNothing", "1d4", [(1, 1), (2, 2), (3, 3), (4, 4)]),
+        ("Beasts\n\nRats\nCrows\nWolves", "1d3", [(1, 1), (2, 2), (3, 3)]),
         (["Heads", "Tails"], "1d2", [(1, 1), (2, 2)]),
     ],
 )
