@@ -126,7 +126,8 @@ def _of_action(
     over: str | None,
 ) -> Sweep:
     if action is None:
-        raise Mistake(f"name an action: {', '.join(game.own_actions)}")
+        raise Mistake(f"name an action: {', '.join(each.removeprefix('own_') for each in game.own_actions)}")
+    action = game.action_called(action)
     name = Person().read(who or next(iter(state.sheets), "anyone"), state.sheets)
     patches = (yamlfile.parse(sheet, "--sheet").data,) if sheet else ()
     asked, work = Asked(game, state, action, name, _options(options), patches), Work(PATIENCE)

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
+from device.games import find_game
 from device.storage.savefile import Entry
 from device.table.campaign import Table, since
 from device.table.commands import Amend, Begin, Command, Redo, Undo
@@ -15,11 +17,12 @@ from rules.engine.answers import read_say
 from rules.engine.report import Step
 from rules.engine.steps import Within, read_step, written_who
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Anything, Choice, Field, Flag, Maybe, Person, Record, Whole
+from rules.schema.kinds import Anything, Field, Flag, Maybe, Person, Record, Whole, Words
 
 TABLE_VERBS = ("undo", "redo", "amend")
 
 _NOTHING = Record.of(noun="option")
+_UPDATE = Record.of(Field("game", Words(1000)), noun="option")
 _AMEND = Record.of(
     Field("back", Whole(1, amend.FURTHEST_BACK), 1),
     Field("strike", Flag(), False),
@@ -62,11 +65,17 @@ class Move(Struct, frozen=True):
         return Amend(change.entry(table).seq, faces, {}, change.step, strike, change.reveal, say=self.say)
 
 
-def read_move(table: Table, keys: Mapping[str, Any]) -> Move:
+def read_move(table: Table, keys: Mapping[str, Any], folder: Path = Path()) -> Move:
+    """`folder` is where a game file that the step names is looked for."""
     with Within("say"):
         say = read_say(table.game, keys["say"])
     with Within("do"):
-        verb = Choice((*table.game.actions, *TABLE_VERBS), "action").read(keys["do"])
+        verb = table.game.action_called(keys["do"], *TABLE_VERBS)
+    if verb == "update_game":
+        with Within("with"):
+            named = _UPDATE.read(keys["with"])["game"]
+            with Within("game"):
+                return Move(Step(verb, (), {"text": find_game(named, folder).text}))
     if verb not in TABLE_VERBS:
         return Move(read_step(table.game, table.state, verb, keys["who"], keys["with"], keys["each"]), say)
     if verb == "amend":

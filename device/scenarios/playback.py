@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -104,7 +105,8 @@ def rehearse(scenario: Scenario, table: Table, rng: random.Random) -> list[Playe
             continue
         try:
             keys = STEP.read(raw)
-            move, faces, refusal = read_move(table, keys), _Faces(keys["dice"], rng), None
+            move = read_move(table, keys, Path(scenario.document.name).parent)
+            faces, refusal = _Faces(keys["dice"], rng), None
             try:
                 direct.play(table, move, faces)
                 faces.check_used_up()

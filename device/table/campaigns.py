@@ -1,13 +1,14 @@
-"""The games that a campaign can be of, their starter parties, and the campaigns on the box."""
+"""The campaigns on the box."""
 
 from pathlib import Path
 
 from msgspec import Struct
 
-from device.games import game_files, load_game, seed
-from device.scenario_file import Scenario, load_scenario
+from device.games import game_files, shipped_title
 from device.storage.library import Library
+from device.table.game_shelf import GameShelf
 from rules.errors import Refusal
+from rules.words import titled
 
 
 class Listed(Struct, frozen=True):
@@ -24,23 +25,18 @@ class Listed(Struct, frozen=True):
     open: bool
 
 
-def games() -> dict[str, str]:
-    """Each game's title, by its name."""
-    return {name: load_game(name).title for name in game_files()}
-
-
-def starter(game: str) -> Scenario:
-    return load_scenario(seed(game, "party.yaml"))
+def games(library: Library) -> GameShelf:
+    return GameShelf(library.folder.parent)
 
 
 def shelf(library: Library, current: Path | None) -> list[Listed]:
     """It reads every save file."""
-    titles = games()
+    titles = {name: shipped_title(name) for name in game_files()}
     return [
         Listed(
             each.path.name,
             each.name,
-            titles.get(each.game, each.game),
+            titles.get(each.game) or titled(each.game),
             each.people,
             each.actions,
             each.played,

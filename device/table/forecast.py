@@ -10,6 +10,7 @@ from rules.engine.attempt import Attempt
 from rules.engine.preview import preview
 from rules.engine.report import Step
 from rules.engine.state import State
+from rules.schema.kinds import Person
 from rules.words import sentence
 
 
@@ -20,7 +21,10 @@ def headline(game: AnyGame, step: Step, found: odds.Odds) -> str:
         return ""
     word = good[0][0].label if len(good) == 1 else "Success"
     chance = odds.percent(sum((share for _, share in good), Fraction()))
-    return f"{'Hit' if step.action == game.fight else word} {chance}"
+    aimed = step.action == game.fight and any(
+        isinstance(field.kind, Person) for field in game.actions[step.action].options.fields.values()
+    )
+    return f"{'Hit' if aimed else word} {chance}"
 
 
 def refusal(sight: Sight, step: Step, text: str) -> str:

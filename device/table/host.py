@@ -11,7 +11,6 @@ from typing import Any
 
 from msgspec import convert
 
-from device.games import game_files, load_game
 from device.storage.library import Library
 from device.table import campaigns
 from device.table import commands as c
@@ -194,9 +193,10 @@ class Host:
         self.last_maker = maker
         if isinstance(command, c.NewCampaign):
             name = Words().read(command.name) if command.name.strip() else ""
-            chosen = Choice(tuple(game_files()), "game").read(command.game)
+            shelf = campaigns.games(library)
+            chosen = Choice([each.name for each in shelf.games()], "game").read(command.game)
             game, state = (
-                campaigns.starter(chosen).opening() if command.starter else (load_game(chosen), State())
+                shelf.starter(chosen).opening() if command.starter else (shelf.game(chosen), State())
             )
             save = library.create(game, state, name)
             if command.id:

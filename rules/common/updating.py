@@ -30,6 +30,8 @@ class GameText(Words, frozen=True):
 
 def update_game(play: Play[Any, Any], *, text: str) -> None:
     old, state = play.game, play.state
+    if not text:
+        raise Refusal("That game is not a game file")
     if text == state.game_text:
         raise Refusal("The campaign plays that very game already")
     new = old.open_text(text)

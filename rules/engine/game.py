@@ -14,7 +14,7 @@ from rules.engine.report import Step
 from rules.engine.requests import Asking
 from rules.engine.state import Sheet, State
 from rules.errors import Mistake
-from rules.schema.kinds import Field, Kind, Record, difference
+from rules.schema.kinds import Choice, Field, Kind, Record, difference
 from rules.schema.numbers import kind_of
 from rules.schema.sheets import declared_fields
 from rules.words import fold
@@ -53,6 +53,9 @@ class Game(Generic[S, N]):
     known_skills: tuple[str, ...] = ()
     text: str = ""  # of a game file, as a campaign stores it
     lineage: tuple[str, ...] = ()  # a game file's name, and those of the games that it extends
+    starter_party: object = None  # as a game file has it
+    # A game's action that is named like a common one has another name within the engine.
+    action_names: Mapping[str, str] = {}
     former_names: Mapping[str, str] = {}  # of fields, with what each is called now
     table_fields: Record = Record.of()  # the values of the whole table
     questions: Mapping[str, Kind] = {}  # all that its actions can ask, and every answer that each can take
@@ -79,6 +82,12 @@ class Game(Generic[S, N]):
         """The game as it is played at that table."""
         game = self if state.game_text == self.text else self.open_text(state.game_text)
         return game.under(state.house_rules)
+
+    def action_called(self, typed: object, *others: str) -> str:
+        """The action that a person means by this name."""
+        names = {name: name for name in (*self.actions, *others) if name not in self.action_names.values()}
+        names |= {f"table_{name}": name for name in self.action_names} | dict(self.action_names)
+        return names[Choice(names, "action").read(typed)]
 
     def open_text(self, text: str) -> "Game[Any, Any]":
         opened: Game[Any, Any] = self.config["open_text"](text)

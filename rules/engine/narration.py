@@ -60,6 +60,8 @@ def _told(game: Game[Any, Any], step: Step, parts: list[Part], before: State, af
     done = [part for part in parts if part.result is not None]
     last, action = done[-1].play, game.actions[step.action]
     changed = () if action.name == "rename" else changes(game, before, after, corrections=bool(action.edits))
+    if before.game_text != after.game_text:  # the update has itself noted what it does to each sheet
+        changed, last.reasons = tuple(last.reasons), []
     result = done[-1].result or {}
     if len(parts) == 1:
         headline, reasons = last.headline or action.label, tuple(last.reasons)

@@ -92,6 +92,8 @@ def _supposing(like: Attempt, end: int) -> Throw | None:
 
 
 def kills(game: Game[Any, Any], before: State, after: State) -> str:
+    if before.game_text != after.game_text:
+        return ""
     dying = [
         name
         for name, sheet in after.sheets.items()

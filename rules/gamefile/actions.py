@@ -88,7 +88,7 @@ class FileAction:
         is_test = "throw" in keys and bool(rule.outcomes.cases) and "rows" not in keys and not rule.for_nobody
         results = (Field(name, kind_for(kind)) for name, kind in self._result_types.items())
         return Action(
-            rule.name,
+            self._book.engine_name(rule.name),
             rule.label,
             self._play,
             Record.of(*sorted(map(_form_field, rule.options.values()), key=_place_on_form), noun="option"),

@@ -23,7 +23,7 @@ from rules.gamefile.steps import Steps
 from rules.schema.kinds import MOST_ENTRIES, Choice, Kind, Words
 
 TIMES = ("turn_start", "turn_end", "scene_start", "scene_end", "rest", "after_every_action")
-RESERVED = ("undo", "redo", "amend", "set", "update_game", "house_rules", "reset_rules", "next_turn")
+RESERVED = ("undo", "redo", "amend", "set", "update_game", "house_rules", "reset_rules")
 MOST_FINDINGS = 20
 _ADDED_TO = ("before", "then", "do", "first", "last", "results", "advantage", "disadvantage")
 _ADVANTAGE = Choice(("twice", "nothing"), "kind of advantage")
@@ -40,6 +40,8 @@ class Book:
         self.times: dict[str, Line] = {}
         self.initiative: Rule | None = None
         self.contest: Rule | None = None
+        common = base.actions.keys() - base.own_actions.keys() - {"contest"}
+        self.action_names = {name: f"own_{name}" for name in self._section("actions") if name in common}
         self._findings: list[Finding] = []
         self._open: list[str] = []
         self._rules: dict[str, Rule] = {}
@@ -189,6 +191,9 @@ class Book:
         if name in self._rules:
             return self._ready(self._rules[name])
         return Inherited(self._base.actions[name]) if name in self._playable() else None
+
+    def engine_name(self, action: str) -> str:
+        return self.action_names.get(action, action)
 
     def own_rule(self, name: str) -> Rule | None:
         return self._rules.get(name)

@@ -126,7 +126,9 @@ def _borrow(scope: RuleScope, rule: Playable) -> list[str]:
     return [name for name in rule.result_types if name in scope.borrowed]
 
 
-def offer(scope: RuleScope, words: Words, action: Callable[[str], Playable]) -> Line:
+def offer(
+    scope: RuleScope, words: Words, action: Callable[[str], Playable], engine_name: Callable[[str], str]
+) -> Line:
     name = words.word()
     person = None
     if words.take("."):
@@ -150,6 +152,6 @@ def offer(scope: RuleScope, words: Words, action: Callable[[str], Playable]) -> 
         except Mistake as mistake:
             raise Failure(f"{offered.label} cannot take that: {mistake.message}") from None
         label = offered.label if who in ("", frame.table.who) else f"{offered.label}: {who}"
-        frame.table.offers.append(Offer(label, Step(name, (who,) if who else (), options)))
+        frame.table.offers.append(Offer(label, Step(engine_name(name), (who,) if who else (), options)))
 
     return Line(offering)

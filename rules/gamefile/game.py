@@ -28,7 +28,7 @@ from rules.gamefile.frame import Frame, Work
 from rules.gamefile.lines import Stop
 from rules.gamefile.roles import Contest, Roles
 from rules.gamefile.sheets import Sheets
-from rules.schema.kinds import Field, Keyed, Record, Slug, difference
+from rules.schema.kinds import Choice, Field, Keyed, Record, Slug, difference
 from rules.words import fold, spoken
 
 AnyGame = Game[Any, Any]
@@ -92,6 +92,11 @@ class FileGame(BaseGame[Any, Any]):
         )
         self.templates = {**base.templates, **file.templates} or {"character": None, "foe": {"npc": True}}
         self.questions = {**self._base.questions, **book.questions}
+        self.action_names = book.action_names
+        self.starter_party = file.data["party"].value if "party" in file.data else None
+        if entry := keys.get("templates_by"):
+            with entry.located():
+                self.templates_by = Choice(book.names.sheet, "field").read(entry.text())
         self.former_names = {each.was: name for name, each in book.fields.items() if each.was}
         self.other_tests = tuple(dict.fromkeys((*base.other_tests, *sorted(book.names.tests))))
         self.table_fields = Record.of(*(each.field for each in book.names.table.values()))
@@ -213,30 +218,26 @@ class FileGame(BaseGame[Any, Any]):
 
     def declare(self) -> Iterable[Action]:
         own = {each.name: each for each in self._base.declare()}
-        for name, each in self.book.actions.items():
+        for each in self.book.actions.values():
             inherited = standing.must_be_able if each.on_turn else standing.must_live
-            own[name] = replace(each, needs=inherited) if each.who != "nobody" else each
+            own[each.name] = replace(each, needs=inherited) if each.who != "nobody" else each
         if self.rest.action not in own:
             own["rest"] = action(_plain_rest, "Rest", name="rest", who="group", story="rest")
         return map(self._unless_forbidden, own.values())
 
     def common_actions(self) -> Iterator[Action]:
-        """One whose name the game has taken stays, under a name of its own."""
         if self._contest:
             yield self._unless_forbidden(self._contest)
-        for each in super().common_actions():
-            if each.name in self.book.actions and each.name not in ("contest", "initiative"):
-                yield replace(each, name=f"table_{each.name}")
-            elif not (each.name == "contest" and self._contest):
-                yield each
+        yield from (each for each in super().common_actions() if each.name != "contest" or not self._contest)
 
     def _unless_forbidden(self, each: Action) -> Action:
-        if each.who == "nobody" or not self._conditions.can_forbid(each.name):
+        name = next((typed for typed, own in self.action_names.items() if own == each.name), each.name)
+        if each.who == "nobody" or not self._conditions.can_forbid(name):
             return each
-        return replace(each, needs=partial(self._must_be_allowed, each))
+        return replace(each, needs=partial(self._must_be_allowed, each, name))
 
-    def _must_be_allowed(self, each: Action, play: AnyPlay) -> None:
-        if reason := self._conditions.why_not(Frame(play, play.who, Work()), each.name):
+    def _must_be_allowed(self, each: Action, name: str, play: AnyPlay) -> None:
+        if reason := self._conditions.why_not(Frame(play, play.who, Work()), name):
             raise Refusal(f"{play.who} is {reason}")
         if each.needs:
             each.needs(play)

@@ -37,9 +37,9 @@ class Roles:
         self.test = self._uses("test", test, _stat(test), _difficulty(test)) if test else None
         self.damage, self.healing = (self._amount(role) for role in ("damage", "healing"))
         rest = self._action("rest", "rest" if "rest" in rests else next(iter(rests), ""))
-        self.rest = rest.name if rest and self._uses("rest", rest, "") else ""
+        self.rest = book.engine_name(rest.name) if rest and self._uses("rest", rest, "") else ""
         turn = self._action("turn", next(iter(tests), ""))
-        self.turn = turn.name if turn else ""
+        self.turn = book.engine_name(turn.name) if turn else ""
         self.stats = (
             {name: titled(name) for name in test.options[_stat(test)].type.names}
             if test and self.test
@@ -68,7 +68,7 @@ class Roles:
             and not rule.for_nobody
             and (role == "test" or rule.who == "group")
         ):
-            return Uses(rule.name, option, difficulty)
+            return Uses(self._book.engine_name(rule.name), option, difficulty)
         if role in self._named:
             wanted = {"test": "a stat to pick", "rest": "'who: group'"}.get(
                 role, "'who: group' and an amount"

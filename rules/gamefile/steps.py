@@ -51,6 +51,7 @@ class Rulebook(Protocol):
     def rule(self, name: str) -> Playable | None: ...
     def rule_names(self) -> Iterable[str]: ...
     def offered(self, name: str) -> Playable: ...
+    def engine_name(self, action: str) -> str: ...
     def asks(self, name: str, kind: Kind) -> None: ...
 
 
@@ -158,7 +159,7 @@ class Steps:
                 case "reset":
                     return effects.reset(scope, words)
                 case "offer":
-                    return calls.offer(scope, words, book.offered)
+                    return calls.offer(scope, words, book.offered, book.engine_name)
                 case "ask":
                     return self._question(words, at.holding(None))
                 case "stop":

@@ -10,11 +10,14 @@ from device.screen.editors.by_kind import edit
 from device.screen.hardware.box_menu import box_menu
 from device.screen.menu import Dialog, Item, ListMenu, Menu, brief, item
 from device.screen.menus.rescue import offer_ways_out
+from device.screen.menus.update_game import game_row
 from device.screen.navigation import Key, Navigator
 from device.storage.database import Damaged
 from device.table import campaigns
 from device.table.commands import DeleteCampaign, NewCampaign, OpenCampaign, RenameCampaign
+from device.table.game_shelf import Listed
 from rules.engine.display import Tone
+from rules.errors import Refusal
 from rules.schema.kinds import Words
 from rules.words import counted
 
@@ -50,19 +53,24 @@ def campaigns_menu(nav: Navigator) -> Menu:
 
 
 def _games(nav: Navigator) -> Iterator[Item]:
-    for name, title in campaigns.games().items():
-        yield item(title, partial(_choose_party, nav, name, title), key=("game", name))
+    for each in campaigns.games(nav.library).games():
+        yield Item(("game", each.name), game_row(each), partial(_choose_party, nav, each))
 
 
-def _choose_party(nav: Navigator, game: str, title: str) -> None:
-    starter = campaigns.starter(game)
+def _choose_party(nav: Navigator, chosen: Listed) -> None:
+    game, title = chosen.name, chosen.title
+    if chosen.trouble:
+        raise Refusal(chosen.trouble)
+    if not chosen.has_party:
+        return nav.do(NewCampaign(game))
+    starter = campaigns.games(nav.library).starter(game)
     people = ", ".join(starter.opening()[1].party())
     start = NewCampaign(game, starter.title or "", starter=True)
     ways = [
         Item("starter", Row("Starter party", note=people), partial(nav.do, start)),
         Item("empty", Row("Empty table", note="Add your own characters"), partial(nav.do, NewCampaign(game))),
     ]
-    nav.open(ListMenu(nav, title, lambda: ways))
+    return nav.open(ListMenu(nav, title, lambda: ways))
 
 
 def _shelf(nav: Navigator, choose: Callable[[Navigator, campaigns.Listed], None]) -> Iterator[Item]:

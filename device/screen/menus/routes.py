@@ -6,6 +6,7 @@ from device.screen.menus.fix_face import fix_a_face
 from device.screen.menus.history import History, change_entry
 from device.screen.menus.lines import LinesMenu
 from device.screen.menus.start_action import start
+from device.screen.menus.update_game import open_updates
 from device.screen.navigation import Navigator
 from device.table.shown import Item
 from rules.errors import Refusal
@@ -14,6 +15,8 @@ from rules.errors import Refusal
 def take(nav: Navigator, line: Item) -> None:
     if line.refusal:
         raise Refusal(line.refusal)
+    if line.key == "update_game":  # its one option is a whole file
+        return open_updates(nav)
     if line.step:
         return start(nav, line)
     if line.command:
