@@ -60,10 +60,5 @@ def signed(amount: int) -> str:
     return f"+{amount}" if amount >= 0 else f"−{-amount}"
 
 
-def with_bonus(amount: int, bonus: int) -> str:
-    """'14 − 2'."""
-    return f"{figure(amount)} {signed(bonus)[0]} {abs(bonus)}"
-
-
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"

@@ -17,8 +17,8 @@ from rules.dice.spreads import spread
 from rules.dice.work import TooMuchWork, Work
 from rules.engine.action import Action, action
 from rules.engine.attempt import perform
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay, Play
 from rules.engine.report import Offer, Step
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Throw
@@ -26,8 +26,14 @@ from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Field, Flag, Maybe, Words
 from rules.words import fold, same_as
 
-AnyPlay = Play[Any, Any]
 MOST_REMEMBERED = 50
+
+
+def worn(play: AnyPlay, item: str) -> str:
+    """Its name as the sheet has it."""
+    if (item := same_as(item, play.game.items(play.me))) not in play.game.items(play.me):
+        raise Refusal(f"{play.who} is not wearing {item}")
+    return item
 
 
 def add_condition(play: AnyPlay, *, name: str, **terms: Any) -> None:
@@ -35,10 +41,7 @@ def add_condition(play: AnyPlay, *, name: str, **terms: Any) -> None:
     if reason := play.game.refuses_condition(play, name):
         raise Refusal(reason)
     if terms.get("item"):
-        worn = play.game.items(play.me)
-        terms["item"] = same_as(terms["item"], worn)
-        if terms["item"] not in worn:
-            raise Refusal(f"{play.who} is not wearing {terms['item']}")
+        terms["item"] = worn(play, terms["item"])
     typos.check_tests(play, terms["tests"], "tests")
     dose: Any = conditions.record(play.game).complete(terms)
     doses = [(name_of(key, each), each) for key, each in play.me.conditions.items()]
@@ -164,7 +167,7 @@ def _naming(term: str) -> Field:
     return Field("name", Maybe(Words()), None, "Condition", suggest=suggest, closed=True)
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     terms = (field for field in conditions.record(game).fields.values() if not field.quiet)
     name = Field("name", Words(), label="Condition", suggest=_known)
     remembered = replace(name, recalls=lambda play: play.state.known_conditions)

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from rules.common.fields import all_skills, flag
 from rules.dice.notation import Notation, common_dice
 from rules.engine.display import Badge, Tone
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.modifiers import Tally
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.errors import Mistake, unknown
 from rules.schema.kinds import Choice, Field, Maybe, People, Person, Record, Several, Slug, Whole, Words
 from rules.words import fold, same_as, signed, spoken
@@ -74,8 +74,8 @@ def _implied_span(terms: Mapping[str, Any]) -> str:
     return "next_turn" if terms["until"] else "turns" if terms["turns"] else "removed"
 
 
-def record(game: Game[Any, Any]) -> Record:
-    def worn(play: Play[Any, Any]) -> list[str]:
+def record(game: AnyGame) -> Record:
+    def worn(play: AnyPlay) -> list[str]:
         return list(game.items(play.me)) if play.who else []
 
     terms = game.condition_terms
@@ -100,12 +100,12 @@ def record(game: Game[Any, Any]) -> Record:
     return _Terms.of(*fields, *(replace(field, quiet=True) for field in kept))
 
 
-def tags(play: Play[Any, Any]) -> list[str]:
+def tags(play: AnyPlay) -> list[str]:
     """What a condition can touch."""
     return [*play.game.stats, *play.game.other_tests, *all_skills(play)]
 
 
-def check(game: Game[Any, Any], sheet: Any) -> None:
+def check(game: AnyGame, sheet: Any) -> None:
     tested = (*game.stats, *game.other_tests)
     for name, condition in sheet.conditions.items():
         for tag in () if game.skill_field else condition["tests"]:  # a skill can be any word
@@ -123,7 +123,7 @@ def name_of(key: str, condition: Condition) -> str:
     return condition["dose_of"] or key
 
 
-def holding(game: Game[Any, Any], sheet: Any) -> dict[str, list[Condition]]:
+def holding(game: AnyGame, sheet: Any) -> dict[str, list[Condition]]:
     """The doses of each condition, less those of an item that is off."""
     doses: dict[str, list[Condition]] = {}
     for key, condition in sheet.conditions.items():
@@ -133,7 +133,7 @@ def holding(game: Game[Any, Any], sheet: Any) -> dict[str, list[Condition]]:
     return doses
 
 
-def apply(play: Play[Any, Any], name: str, tally: Tally, *tags: str | None) -> None:
+def apply(play: AnyPlay, name: str, tally: Tally, *tags: str | None) -> None:
     """Adds those of someone's conditions that touch a test with these tags."""
     for label, doses in holding(play.game, play.sheets[name]).items():
         touching = [dose for dose in doses if not dose["tests"] or {*map(fold, dose["tests"])} & {*tags}]
@@ -141,7 +141,7 @@ def apply(play: Play[Any, Any], name: str, tally: Tally, *tags: str | None) -> N
         tally.lean(label, max((EDGES[dose.get("edge", "none")] for dose in touching), key=abs, default=0))
 
 
-def badges(game: Game[Any, Any], sheet: Any) -> Iterator[Badge]:
+def badges(game: AnyGame, sheet: Any) -> Iterator[Badge]:
     for name, doses in holding(game, sheet).items():
         worth = max((dose["modifier"] or EDGES[dose.get("edge", "none")] for dose in doses), key=abs)
         hurts = worth < 0 or any(dose.get("damage") for dose in doses)
@@ -149,7 +149,7 @@ def badges(game: Game[Any, Any], sheet: Any) -> Iterator[Badge]:
         yield Badge(name, tone, "; also ".join(_told(game, dose) for dose in doses), f"conditions.{name}")
 
 
-def _told(game: Game[Any, Any], condition: Condition) -> str:
+def _told(game: AnyGame, condition: Condition) -> str:
     modifier, edge = condition["modifier"], condition.get("edge", "none")
     amount = signed(modifier) + game.condition_terms.short_unit if modifier else ""
     effect = " and ".join(filter(None, (amount, edge if EDGES[edge] else "")))

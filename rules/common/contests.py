@@ -1,7 +1,6 @@
 """Two people test against each other. The higher wins, and a tie goes to the target."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,9 +9,9 @@ from rules.common.fields import CHANCE, SKILL, TARGET, all_skills, numbers, outc
 from rules.common.menus import MORE
 from rules.dice.expressions import Fixed
 from rules.engine.action import Action, action
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.modifiers import Score
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Outcome, Throw
 
@@ -21,7 +20,7 @@ _HELPLESS = Score(Fixed(0), "cannot act")
 
 
 def oppose(
-    play: Play[Any, Any], mine: Score, target: str, theirs: Score, outcomes: Mapping[str, Outcome] = _OUTCOMES
+    play: AnyPlay, mine: Score, target: str, theirs: Score, outcomes: Mapping[str, Outcome] = _OUTCOMES
 ) -> Asking[Result]:
     """One who cannot act counts 0, and throws nothing."""
     theirs = theirs if standing.can_act(play, target) else _HELPLESS
@@ -39,7 +38,7 @@ def oppose(
 
 
 def contest(
-    play: Play[Any, Any],
+    play: AnyPlay,
     *,
     target: str,
     stat: str,
@@ -60,7 +59,7 @@ def contest(
 CONTESTED = (outcome(_OUTCOMES), *numbers("total", "against"), CHANCE)
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     if not game.contests:
         return
     theirs = replace(stat(game.stats), name="against_stat", label="Against their")

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 from itertools import count as numbers_from
-from typing import Any
 
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.engine.state import State
 from rules.schema.kinds import LONGEST_NAME
 from rules.schema.mentions import names_in
@@ -21,18 +20,18 @@ def _split(name: str) -> tuple[str, int]:
     return (numbered[1], int(numbered[2])) if numbered else (fold(name), 0)
 
 
-def _mentioned(play: Play[Any, Any]) -> Iterator[str]:
+def _mentioned(play: AnyPlay) -> Iterator[str]:
     for sheet in play.sheets.values():
         yield from names_in(play.game.sheet, play.game.values(sheet))
 
 
-def name_given_up(play: Play[Any, Any], name: str) -> None:
+def name_given_up(play: AnyPlay, name: str) -> None:
     stem, number = _split(name)
     known = play.state.copy_numbers
     play.change_table(copy_numbers=known | {stem: max(number, known.get(stem, 0))})
 
 
-def new_names(play: Play[Any, Any], name: str, count: int) -> list[str]:
+def new_names(play: AnyPlay, name: str, count: int) -> list[str]:
     """Numbers start again once all of that name are gone and nothing refers to them."""
     here = list(map(_split, play.sheets))
     used = {stem for stem, _ in (*here, *map(_split, _mentioned(play)))}

@@ -9,8 +9,8 @@ from rules.common.fields import SIGNED, flag, kept, numbers
 from rules.common.menus import COUNTERS
 from rules.common.sheet import LIMITS, REFILLS
 from rules.engine.action import Action, action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.report import Step
 from rules.engine.requests import Result
 from rules.engine.state import State
@@ -18,7 +18,6 @@ from rules.errors import Mistake, Refusal
 from rules.schema.kinds import LARGEST, Field, Flag, Maybe, People, Record, Whole, Words
 from rules.words import same_as
 
-AnyPlay = Play[Any, Any]
 Counters = Mapping[str, Mapping[str, Any]]
 MOST_SEGMENTS = 12
 _USUAL_NAMES = {
@@ -149,7 +148,7 @@ def _names(play: AnyPlay) -> list[str]:
     return list(dict.fromkeys([*names, *_USUAL_NAMES[bool(play.who)]]))
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     options = (
         Field("name", Words(), label="Counter", suggest=_names),
         Field("by", SIGNED, 1, "Up or down by"),

@@ -1,16 +1,14 @@
 """The day's number, and who has rested tonight."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.report import Step
 from rules.engine.state import State
 
 
-def close_day(play: Play[Any, Any]) -> None:
+def close_day(play: AnyPlay) -> None:
     """The first of the party to close a day turns it. The others' nights, taken later, are the same night."""
     play.announce("A new day")
     if play.me.npc:
@@ -23,14 +21,14 @@ def close_day(play: Play[Any, Any]) -> None:
     play.change_table(rested=(*play.state.rested, play.who), night_open=alone)
 
 
-def note_morning(play: Play[Any, Any]) -> None:
+def note_morning(play: AnyPlay) -> None:
     """Once everyone has had their own rest, the night lasts until somebody does something else."""
     state, action = play.state, play.game.actions[play.step.action]
     if state.night_open and action.story not in ("rest", "note") and {*state.party()} <= {*state.rested}:
         play.change_table(night_open=False)
 
 
-def rest_step(game: Game[Any, Any], state: State) -> tuple[Step, tuple[str, ...]]:
+def rest_step(game: AnyGame, state: State) -> tuple[Step, tuple[str, ...]]:
     """What the Rest button does, and whom it leaves out because they have had this night's rest."""
     left_out = tuple(name for name in state.party() if state.night_open and name in state.rested)
     who = tuple(name for name in state.party() if name not in left_out)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from rules.common.conditions import Condition, name_of, turns_left
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.schema.kinds import LONGEST_NAME
 
 _IN_TURNS = ("turns", "next_turn")
@@ -22,7 +22,7 @@ def keyed(doses: Iterable[tuple[str, Condition]]) -> dict[str, Condition]:
     return found
 
 
-def revise(play: Play[Any, Any], names: Collection[str], rule: Callable[[str, Condition], Any]) -> None:
+def revise(play: AnyPlay, names: Collection[str], rule: Callable[[str, Condition], Any]) -> None:
     """Replaces these people's conditions with what `rule`, given the bearer, returns; None ends one."""
     for name in list(names):
         if old := play.sheets[name].conditions:
@@ -36,7 +36,7 @@ def _one_turn_less(condition: Condition) -> Condition | None:
     return {**condition, "turns": left, "counting": False, "spare": False} if left else None
 
 
-def start_turn(play: Play[Any, Any], name: str) -> None:
+def start_turn(play: AnyPlay, name: str) -> None:
     def begun(bearer: str, condition: Condition) -> Condition | None:
         if condition["lasts"] not in _IN_TURNS or (condition["until"] or bearer) != name:
             return condition
@@ -45,7 +45,7 @@ def start_turn(play: Play[Any, Any], name: str) -> None:
     revise(play, play.sheets, begun)
 
 
-def end_turn(play: Play[Any, Any], name: str) -> None:
+def end_turn(play: AnyPlay, name: str) -> None:
     """A turn that the GM counts off by hand has no start, and always counts."""
     turn = play.state.scene.turn if play.state.scene else None
     under_way = turn is not None and name in (turn, play.game.carried(turn, play.sheets))
@@ -62,10 +62,10 @@ def end_turn(play: Play[Any, Any], name: str) -> None:
     revise(play, play.sheets, ended)
 
 
-def end_scene(play: Play[Any, Any]) -> None:
+def end_scene(play: AnyPlay) -> None:
     revise(play, play.sheets, lambda _, condition: None if condition["lasts"] in _IN_TURNS else condition)
 
 
-def rested(play: Play[Any, Any]) -> None:
+def rested(play: AnyPlay) -> None:
     """A rest outlasts any number of turns."""
     revise(play, [play.who], lambda _, condition: condition if condition["lasts"] == "removed" else None)

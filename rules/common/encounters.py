@@ -1,7 +1,6 @@
 """Encounters: so many of each template, prepared by the GM and hidden until they are brought in."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from rules.common import templates
 from rules.common.fields import Listed, kept, numbers, one_of, picked
@@ -9,15 +8,14 @@ from rules.common.foe_lists import COUNT, read_foes
 from rules.common.menus import ARRIVALS, PREPARATION, under
 from rules.common.spreadsheets import Pasted
 from rules.engine.action import Action, action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.requests import Result
 from rules.engine.steps import Within
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Field, Keyed, Maybe, Words
 from rules.words import counted, fold, titled
 
-AnyPlay = Play[Any, Any]
 FOES = Keyed(Listed(), COUNT)
 _UNNAMED = "Foes"
 
@@ -72,7 +70,7 @@ def _has_some(play: AnyPlay) -> None:
         raise Refusal("No encounter is prepared")
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     prepared = one_of("name", "Encounter", lambda play: play.state.encounters)
     yield action(bring_in, "Bring in an encounter", prepared, who="nobody", needs=_has_some, menu=ARRIVALS)
     foes = Field("foes", FOES, suggest=lambda play: [*map(fold, templates.known(play))], closed=True)

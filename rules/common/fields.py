@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay, Play
 from rules.errors import Refusal, unknown
 from rules.schema.kinds import (
     LARGEST,
@@ -66,13 +66,13 @@ def stat(labels: Mapping[str, str], default: str = REQUIRED) -> Field:
     return Field("stat", Choice(labels, "stat"), default, sticky=True, leads=default is REQUIRED)
 
 
-def _skills_in_use(play: Play[Any, Any]) -> list[str]:
+def _skills_in_use(play: AnyPlay) -> list[str]:
     """One's own; for a group, everybody's."""
     sheets = [play.me] if play.who else play.sheets.values()
     return list(dict.fromkeys(skill for sheet in sheets for skill in play.game.skills(sheet)))
 
 
-def all_skills(play: Play[Any, Any]) -> list[str]:
+def all_skills(play: AnyPlay) -> list[str]:
     return list(dict.fromkeys([*_skills_in_use(Play(play.game, play.state)), *play.game.known_skills]))
 
 

@@ -7,13 +7,11 @@ from rules.common import counters, saved_rolls
 from rules.common.fields import Listed
 from rules.common.menus import COUNTERS, PREPARATION, under
 from rules.engine.action import Action, action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.errors import Refusal
 from rules.schema.kinds import Field
 from rules.words import fold, same_as, spoken
-
-AnyPlay = Play[Any, Any]
 
 
 def _less(play: AnyPlay, known: Mapping[str, Any], name: str, noun: str) -> dict[str, Any]:
@@ -61,7 +59,7 @@ def _name(known: Callable[[AnyPlay], Iterable[str]], closed: bool = True) -> Fie
     return Field("name", Listed(), suggest=lambda play: [*map(fold, known(play))], closed=closed)
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     open_counters = _name(
         lambda play: [each.name for each in counters.shown(play.state, play.who)], closed=False
     )

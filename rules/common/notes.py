@@ -1,17 +1,15 @@
 """Notes: in the story, on a sheet, or kept for the table. The GM's own are kept apart."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rules.common.menus import COUNTERS, under
 from rules.common.sheet import NOTE, NOTES
 from rules.engine.action import Action, action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.errors import Refusal
 from rules.schema.kinds import Field, Flag, Whole
 
-AnyPlay = Play[Any, Any]
 _SECRET = Field("secret", Flag(), False, "For the GM only", gm_only=True)
 
 
@@ -47,7 +45,7 @@ def erase_note(play: AnyPlay, *, number: int, secret: bool) -> None:
     _store(play, secret, notes)
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     keep = Field("keep", Flag(), False, "Keep it for the table", gm_only=True)
     number = Field("number", Whole(1, NOTES.most), label="Which note")
     yield from under(

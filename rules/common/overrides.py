@@ -10,15 +10,13 @@ from rules.dice.notation import Notation, common_dice, parse
 from rules.dice.wording import how_it_counts, what_was_kept
 from rules.engine.action import Action, action
 from rules.engine.changes import differences
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Throw
 from rules.errors import Mistake
 from rules.schema.kinds import Field, Flag, Maybe, Record
 from rules.words import figure, titled
-
-AnyPlay = Play[Any, Any]
 
 
 def roll(play: AnyPlay, *, dice: str, name: str = "Free roll") -> Asking[Result]:
@@ -63,7 +61,7 @@ def reset_rules(play: AnyPlay) -> None:
     _adopt(play, play.game.under({}))
 
 
-def _adopt(play: AnyPlay, game: Game[Any, Any]) -> None:
+def _adopt(play: AnyPlay, game: AnyGame) -> None:
     for name, sheet in play.sheets.items():
         try:
             game.sheet.read(play.game.values(sheet), play.sheets)
@@ -84,7 +82,7 @@ def secret(play: AnyPlay, *, on: bool | None) -> None:
     play.announce("Rolls are secret" if play.state.secret else "Rolls are open")
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     yield action(set_fields, "Correct the sheet", name="set", edits=_own_sheet, menu=ROSTER)
     dice = Field("dice", Notation(), suggest=common_dice)
     yield action(roll, "Free roll", dice, results=numbers("total"), who="nobody", menu=COUNTERS)

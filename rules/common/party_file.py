@@ -7,9 +7,9 @@ from rules.common import conditions, encounters, random_tables, templates, typos
 from rules.common.counters import COUNTER
 from rules.common.sheet import NOTES, ROLLS
 from rules.common.spreadsheets import Pasted
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.party import Name
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay, Play
 from rules.engine.state import State
 from rules.engine.steps import Within
 from rules.schema.kinds import Anything, Keyed, Kind, Record, Words
@@ -23,9 +23,9 @@ PREPARED = (*KEPT, "foes")
 _TABLE = Record.of(*random_tables.OPTIONS)
 
 
-def read_prepared(game: Game[Any, Any], state: State, raw: Mapping[str, Any]) -> State:
+def read_prepared(game: AnyGame, state: State, raw: Mapping[str, Any]) -> State:
     """`raw` holds the keys of PREPARED, as typed."""
-    play: Play[Any, Any] = Play(game, state)
+    play: AnyPlay = Play(game, state)
 
     def named(key: str, kind: Kind, names: Kind | None = None) -> dict[str, Any]:
         with Within(key):

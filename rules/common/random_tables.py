@@ -10,8 +10,8 @@ from rules.common.spreadsheets import Pasted
 from rules.common.table_rows import LONGEST_RESULT, dice_in, read_table
 from rules.dice.notation import Notation, common_dice, parse
 from rules.engine.action import Action, action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.steps import Within
 from rules.engine.throws import Throw
@@ -19,7 +19,6 @@ from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Field, Maybe, Words
 from rules.words import counted, figure
 
-AnyPlay = Play[Any, Any]
 OPTIONS = (
     Field("rows", Pasted()),
     Field("dice", Maybe(Notation()), None, "Dice (none: as the rows say)", suggest=common_dice),
@@ -65,7 +64,7 @@ def _has_some(play: AnyPlay) -> None:
         raise Refusal("No random table has been kept")
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     table, drawn = (
         one_of("name", "Table", lambda play: play.state.tables),
         (*numbers("total"), Field("text", Words(LONGEST_RESULT))),

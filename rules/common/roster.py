@@ -8,16 +8,15 @@ from msgspec.structs import replace
 from rules.common import conditions, copies, turns
 from rules.common.menus import ARRIVALS, ROSTER, under
 from rules.engine.action import Action, action
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.party import Name
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.engine.state import MOST_SHEETS, LastChoices, Retired
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Field, Person, Whole
 from rules.schema.mentions import Mention, Rename, renamed
 from rules.words import fold
 
-AnyPlay = Play[Any, Any]
 MOST_RETIRED_NPCS = 50  # the party's sheets are all kept
 _NAMES = ("Ansel", "Brida", "Corin", "Dagny", "Edda", "Fenn", "Gale", "Hob", "Isolde", "Joren", "Kestrel")
 
@@ -177,7 +176,7 @@ def free_names(play: AnyPlay) -> list[str]:
     return [name for name in _NAMES if name not in play.sheets]
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     yield from under(
         ROSTER,
         action(defeat, "Mark defeated", who="group"),

@@ -1,21 +1,18 @@
 """Free rolls that have a name, kept on a sheet or for the table."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rules.common.fields import kept, numbers, one_of
 from rules.common.menus import COUNTERS, under
 from rules.common.overrides import roll
 from rules.dice.notation import Notation, common_dice
 from rules.engine.action import Action, action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.requests import Asking, Result
 from rules.errors import Refusal, unknown
 from rules.schema.kinds import Field, Words
 from rules.words import fold, same_as, sentence
-
-AnyPlay = Play[Any, Any]
 
 
 def held(play: AnyPlay) -> dict[str, str]:
@@ -53,7 +50,7 @@ def _has_some(play: AnyPlay) -> None:
         raise Refusal("No roll has been saved")
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     saved = one_of("name", "Roll", _at_hand)
     yield from under(
         COUNTERS,

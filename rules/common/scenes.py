@@ -7,9 +7,9 @@ from rules.common import condition_actions, turns
 from rules.common.menus import CONDITIONS, FIGHT, under
 from rules.common.sheet import MOST_PLACES
 from rules.engine.action import Action, action
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.modifiers import Score
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.engine.report import Offer, Step
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.state import LastChoices, Scene
@@ -17,8 +17,6 @@ from rules.engine.throws import Throw
 from rules.errors import Refusal
 from rules.schema.kinds import MOST_ENTRIES, Field, Maybe, Person, Record, Several, Whole, Words
 from rules.words import figure
-
-AnyPlay = Play[Any, Any]
 
 
 def start_scene(play: AnyPlay, *, order: list[str]) -> Result:
@@ -146,7 +144,7 @@ def _has_a_turn_left(play: AnyPlay) -> None:
         raise Refusal(f"{play.who} has no turn left in this round")
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     turn = (Field("turn", Words()), Field("round", Whole()))
     names = Several(Person(), MOST_ENTRIES * MOST_PLACES, repeats=True)
     order, after = Field("order", names, [], "Order (none: as seated)"), Field("after", Maybe(Person()), None)

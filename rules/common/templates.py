@@ -9,15 +9,13 @@ from rules.common.foe_lists import COUNT
 from rules.common.menus import ARRIVALS, ROSTER
 from rules.common.roster import free_names, seat
 from rules.engine.action import Action, action
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.party import Name
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Field, Maybe, Person
 from rules.schema.mentions import renamed
 from rules.words import fold, titled
-
-AnyPlay = Play[Any, Any]
 
 
 def known(play: AnyPlay) -> dict[str, Any]:
@@ -91,7 +89,7 @@ def _presets(play: AnyPlay) -> dict[str, dict[str, Any]]:
     return dict(sorted(read.items(), key=lambda each: bool(each[1].get("npc"))))
 
 
-def declare(game: Game[Any, Any]) -> Iterator[Action]:
+def declare(game: AnyGame) -> Iterator[Action]:
     count, name = (
         Field("count", COUNT, 1, "How many", leads=True),
         Field("name", Maybe(Name()), None, suggest=free_names),

@@ -10,12 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.common import durations
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.state import Scene, State, without
 from rules.errors import Refusal
-
-AnyPlay = Play[Any, Any]
 
 
 class Place(Struct, frozen=True):
@@ -40,17 +38,17 @@ def with_carried(play: AnyPlay, name: str | None) -> list[str]:
     return [each for each in (name, name and play.game.carried(name, play.sheets)) if each]
 
 
-def _carried(game: Game[Any, Any], state: State) -> set[str | None]:
+def _carried(game: AnyGame, state: State) -> set[str | None]:
     return {game.carried(name, state.sheets) for name in state.sheets}
 
 
-def players(game: Game[Any, Any], state: State) -> set[str]:
+def players(game: AnyGame, state: State) -> set[str]:
     """Those who take their turns when they come."""
     fit = {name for name, sheet in state.sheets.items() if sheet.present and game.takes_turns(sheet)}
     return fit - _carried(game, state)
 
 
-def lineup(game: Game[Any, Any], state: State) -> list[Place]:
+def lineup(game: AnyGame, state: State) -> list[Place]:
     """This round's turns as they fall, without those who are away."""
     if not (scene := state.scene):
         return []
@@ -147,10 +145,16 @@ def take(play: AnyPlay, what: str) -> None:
         change(play, taken=(*scene.taken, (play.who, what)))
 
 
-def forget_taken(play: AnyPlay) -> None:
-    if scene := play.state.scene:
-        change(play, taken=tuple(each for each in scene.taken if each[0] != play.who))
-
-
 def times_taken(state: State, name: str, what: str) -> int:
     return state.scene.taken.count((name, what)) if state.scene else 0
+
+
+def start_turn(play: AnyPlay) -> None:
+    """This and the next are actions, for a table that counts its turns off by hand."""
+    if scene := play.state.scene:
+        change(play, taken=tuple(each for each in scene.taken if each[0] != play.who))
+    play.game.start_turn(play, play.who)
+
+
+def end_turn(play: AnyPlay) -> None:
+    play.game.end_turn(play, play.who)

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.common import conditions
 from rules.common.fields import all_skills
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay
 from rules.errors import Refusal
 from rules.schema.kinds import Keyed, Record
 from rules.schema.spelling import refuse_slip
@@ -15,16 +15,16 @@ _NEW_SKILL = "If it is another skill, put it on a sheet first, even at 0"
 _LONG = 11  # a skill this long that the rules know has no honest look-alike
 
 
-def check_skill(play: Play[Any, Any], skill: str, *path: str) -> None:
+def check_skill(play: AnyPlay, skill: str, *path: str) -> None:
     refuse_slip("skill", skill, [*map(fold, all_skills(play))], *path, advice=_NEW_SKILL)
 
 
-def check_tests(play: Play[Any, Any], tests: Iterable[str], *path: str) -> None:
+def check_tests(play: AnyPlay, tests: Iterable[str], *path: str) -> None:
     for tag in tests:
         refuse_slip("test", tag, [*map(fold, conditions.tags(play))], *path)
 
 
-def check_sheet(play: Play[Any, Any], typed: Mapping[str, Any]) -> None:
+def check_sheet(play: AnyPlay, typed: Mapping[str, Any]) -> None:
     """`typed` is a sheet's values, or a patch to them."""
     game = play.game
     for skill in (
@@ -47,7 +47,7 @@ def check_sheet(play: Play[Any, Any], typed: Mapping[str, Any]) -> None:
                     check_skill(play, skill, name, key, option)
 
 
-def refuse_twins(play: Play[Any, Any], patch: Mapping[str, Any]) -> None:
+def refuse_twins(play: AnyPlay, patch: Mapping[str, Any]) -> None:
     """A `longsword` that is added beside `Longsword` would overwrite it."""
     for name, kind in _mappings(play):
         held = getattr(play.me, name, {}) if kind.distinct else {}
@@ -58,7 +58,7 @@ def refuse_twins(play: Play[Any, Any], patch: Mapping[str, Any]) -> None:
                 )
 
 
-def _mappings(play: Play[Any, Any]) -> list[tuple[str, Keyed]]:
+def _mappings(play: AnyPlay) -> list[tuple[str, Keyed]]:
     return [
         (name, field.kind) for name, field in play.game.sheet.fields.items() if isinstance(field.kind, Keyed)
     ]

@@ -272,3 +272,6 @@ class Game(Generic[S, N]):
     def leaving(self, play: Any, name: str, for_good: bool) -> None:
         """Runs before someone is marked away or (`for_good`) defeated or removed."""
         return
+
+
+AnyGame = Game[Any, Any]

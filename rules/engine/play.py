@@ -61,3 +61,6 @@ class Play(Generic[S, N]):
 
     def offer(self, label: str, action: str, who: str, /, **options: Any) -> None:
         self.offers.append(Offer(label, Step(action, (who,) if who else (), options)))
+
+
+AnyPlay = Play[Any, Any]

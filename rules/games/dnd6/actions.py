@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.common import turns
 from rules.common.contests import CONTESTED
 from rules.common.fields import CHANCE, SKILL, TARGET, flag, numbers, outcome, stat, weapon
 from rules.common.menus import HEALTH, MORE, under
@@ -73,8 +74,8 @@ def declare(rules: Numbers) -> Iterator[Action]:
         action(fear.knock_out, "Knock out", needs=fear.not_a_sentinel),
         action(fear.wake, "Wake", needs=fear.not_a_sentinel),
         action(moves.stand, "Stand up", needs=able),
-        action(moves.start_turn, "Count a turn's start", who="group", needs=alive, story="turn"),
-        action(moves.end_turn, "Count a turn's end", who="group", needs=alive, story="turn"),
+        action(turns.start_turn, "Count a turn's start", who="group", needs=alive, story="turn"),
+        action(turns.end_turn, "Count a turn's end", who="group", needs=alive, story="turn"),
     )
     intensities = {name: f"{spoken(name)} ({amount})" for name, amount in rules.fear.intensities.items()}
     fright = (

@@ -71,14 +71,10 @@ def check(play: Dnd6Play, pool: Pool, tn: int, on_success: Throw | None = None) 
     then = {"success": on_success} if on_success else {}
     warning = on_success.warning if on_success else ""
     landed = yield from throw(Throw(pool.expr, f"beat {tn}", pool.why, judge, outcomes, then, warning))
+    play.announce(outcomes[landed.outcome].label, outcomes[landed.outcome].tone)
     all_ones = ": all 1s" if landed.outcome == "critical_failure" else ""
     play.note(f"{pool.told(landed.value)} against TN {tn}{all_ones}")
     return {"outcome": landed.outcome, "total": landed.value, "pool": pool.size, "chance": landed.chance_text}
-
-
-def announce(play: Dnd6Play, outcome: str, aimed: bool = False) -> None:
-    shown = check_outcomes(play, aimed)[outcome]
-    play.announce(shown.label, shown.tone)
 
 
 def test(
@@ -94,9 +90,7 @@ def test(
     play.subject = f"{play.numbers.stats[stat]} {tn}"
     tally = tally_for(play, play.who, stat, skill, actions=actions, regards=(against,))
     tally.add("extra", extra_dice)
-    result = yield from check(play, checked(play, play.who, tally, "check"), tn)
-    announce(play, result["outcome"])
-    return result
+    return (yield from check(play, checked(play, play.who, tally, "check"), tn))
 
 
 def climb(play: Dnd6Play, track: str, current: str) -> Callable[[int], str]:

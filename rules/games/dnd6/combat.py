@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rules.common import turns
+from rules.common.checks import bare
 from rules.common.contests import oppose
 from rules.common.standing import can_act, must_be_able, must_live
 from rules.dice.expressions import Expr, Fixed
@@ -31,8 +32,7 @@ class Blow(Struct, frozen=True):
 
 
 def _blow(play: Dnd6Play, victim: str, dealt: checks.Pool | int, scale: int, fire: bool) -> Blow:
-    sheet, absorbing = play.sheets[victim], Tally()
-    absorbing.add(play.numbers.stats["brawn"].lower(), sheet.stats["brawn"])
+    sheet, absorbing = play.sheets[victim], bare(play, victim, "brawn")
     absorbing.add("armor", sheet.armor)
     if not (fire and sheet.kind == "sentinel"):
         absorbing.add("scale", max(0, sheet.scale - scale))
@@ -52,7 +52,6 @@ def _land(play: Dnd6Play, blow: Blow, victim: str) -> Asking[Result]:
     landed = yield from throw(blow.request)
     damage, absorbed = landed.parts(blow.damage, blow.absorb.expr)
     net, name, shown = landed.value, blow.sufferer, blow.request.outcomes[landed.outcome]
-    play.announce(shown.label, shown.tone)
     if blow.pool:
         play.note(f"Damage {blow.pool.told(damage)}")
     play.note(f"{victim} absorbs {blow.absorb.told(absorbed)}, leaving {figure(net)}")
@@ -66,6 +65,7 @@ def _land(play: Dnd6Play, blow: Blow, victim: str) -> Asking[Result]:
         if rider and sheet.kind == "mount" and not (sheet.unconscious or sheet.dead):
             play.note(f"{rider} must keep {name} calm")
             yield from _hold_on(play, rider, "heart", play.numbers.riding.calm_mount_tn)
+    play.announce(shown.label, shown.tone)
     return {"damage": damage, "net": net}
 
 
@@ -91,7 +91,6 @@ def _strike(
     blow = _blow(play, victim, checks.plain_sum(play, striker, hurts, "damage"), scale, fire)
     result = yield from checks.check(play, checks.checked(play, striker, to_hit, "check"), tn, blow.request)
     if result["outcome"] != "success":
-        checks.announce(play, result["outcome"], aimed=True)
         return result | {"tn": tn}
     result |= yield from _land(play, blow, victim)
     unhurt = play.sheets[blow.sufferer].wounds == sheets[blow.sufferer].wounds
@@ -130,8 +129,7 @@ def attack(
     if is_pilot(play.sheets, who):
         stat, skill = "heart", "bark_soldier"
     to_hit = checks.tally_for(play, who, stat, skill, actions=actions, regards=regards, tag="attack")
-    hurts = Tally()
-    hurts.add(rules.stats["brawn"].lower(), 0 if own_damage else play.game.stat_value(play, who, "brawn"))
+    hurts = Tally() if own_damage else bare(play, who, "brawn")
     hurts.add(weapon or "weapon", weapon_dice)
     if moved and range == "melee" and play.me.riding:
         must_be_able(play, play.me.riding)
@@ -152,8 +150,7 @@ def charge(play: Dnd6Play, *, target: str, actions: int) -> Asking[Result]:
         standing.must_dare(play, name, *regards)
     play.subject = f"{mount} charges {target}"
     to_hit = checks.tally_for(play, mount, "brawn", actions=actions, regards=regards, tag="attack")
-    hurts = Tally()
-    hurts.add(rules.stats["brawn"].lower(), play.sheets[mount].stats["brawn"])
+    hurts = bare(play, mount, "brawn")
     hurts.add("natural weapon", play.sheets[mount].natural_weapon)
     return (yield from _strike(play, mount, target, to_hit, hurts, rules.ranges["melee"], fire=False))
 
@@ -177,9 +174,8 @@ def must_be_a_rider(play: Dnd6Play) -> None:
 
 
 def keep_seat(play: Dnd6Play, *, tn: int) -> Asking[Result]:
-    result = yield from _hold_on(play, play.who, "finesse", tn)
-    checks.announce(play, result["outcome"])
-    return result
+    play.announce(play.numbers.check.outcomes["failure"], "bad")  # unless they can throw
+    return (yield from _hold_on(play, play.who, "finesse", tn))
 
 
 def _contest(play: Dnd6Play, target: str, stat: str, skill: str | None, actions: int) -> Asking[Result]:

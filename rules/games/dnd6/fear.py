@@ -1,8 +1,8 @@
 """Fear, the Terror that it leaves, and calming down."""
 
+from rules.common.checks import bare
 from rules.common.standing import must_live
 from rules.dice.expressions import Fixed
-from rules.engine.modifiers import Tally
 from rules.engine.requests import Asking, Result, throw
 from rules.errors import Refusal
 from rules.games.dnd6 import checks
@@ -35,9 +35,7 @@ def _frighten(
     play: Dnd6Play, victim: str, source: str, dealt: checks.Pool | int, block: int
 ) -> Asking[Result]:
     rules, sheet = play.numbers, play.sheets[victim]
-    will = checks.plain_sum(
-        play, victim, Tally([(rules.stats["will"].lower(), sheet.stats["will"])]), "resist"
-    )
+    will = checks.plain_sum(play, victim, bare(play, victim, "will"), "resist")
     why = f"{victim} resists with {will.why}"
     if isinstance(dealt, checks.Pool):
         pool, dread, most, why = dealt, dealt.expr, dealt.size * rules.check.die, f"{dealt.why}; {why}"
@@ -91,7 +89,6 @@ def calm(play: Dnd6Play, *, how: str, skill: str | None, tn: int, source: str | 
     if how == "steady":
         pool = checks.checked(play, play.who, checks.tally_for(play, play.who, "will", skill), "check")
         result = yield from checks.check(play, pool, tn)
-        checks.announce(play, result["outcome"])
         terror = terror if result["outcome"] == "success" else me.terror
     elif how == "whole_turn":
         terror = "unafraid"

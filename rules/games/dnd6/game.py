@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from rules.common.checks import bare
 from rules.common.fields import picked
 from rules.common.game import BaseGame
 from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
-from rules.engine.modifiers import Score, Tally
+from rules.engine.modifiers import Score
 from rules.engine.report import Step
 from rules.engine.requests import Asking
 from rules.errors import Mistake
@@ -100,8 +101,7 @@ class Dnd6(BaseGame[Sheet, Numbers]):
         return checks.checked(play, name, tally, "")
 
     def initiative(self, play: Dnd6Play, name: str, **options: Any) -> Asking[int]:
-        stat = self.numbers.initiative
-        plain = Tally([(self.stats[stat].lower(), self.stat_value(play, name, stat))])
+        plain = bare(play, name, self.numbers.initiative)
         return throw_initiative(play, name, checks.plain_sum(play, name, plain, ""))
 
     def settle(self, play: Dnd6Play) -> None:

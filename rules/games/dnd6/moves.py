@@ -1,6 +1,5 @@
-"""The actions that throw no dice: mounting, dashing, standing, casting, and the turn's two ends."""
+"""The actions that throw no dice: mounting, dashing, standing and casting."""
 
-from rules.common import turns
 from rules.common.standing import must_be_able
 from rules.errors import Refusal
 from rules.games.dnd6.sheet import RIDDEN, RIDERS, Dnd6Play
@@ -52,12 +51,3 @@ def cast(play: Dnd6Play, *, school: str) -> None:
     if is_pilot(play.sheets, play.who) and fold(school) != "life":
         raise Refusal("Only Life magic works from inside a sentinel")
     play.announce(f"Casts {school}")
-
-
-def start_turn(play: Dnd6Play) -> None:
-    turns.forget_taken(play)
-    play.game.start_turn(play, play.who)
-
-
-def end_turn(play: Dnd6Play) -> None:
-    play.game.end_turn(play, play.who)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from rules.common import turns
 from rules.common.fields import CHANCE, SIGNED, SKILL, TARGET, flag, numbers, outcome, stat, weapon
 from rules.common.menus import HEALTH, MORE, REST, under
 from rules.common.standing import must_be_able as awake
@@ -74,7 +75,7 @@ def declare(rules: Numbers) -> Iterator[Action]:
         action(fatigue.nap, "Nap", Field("hours", Whole(1, 24), rules.sleep.nap_hours), story="rest"),
         action(fatigue.wake, "Wake"),
         action(fatigue.calm_place, "Calm place"),
-        action(fatigue.end_turn, "Count off a turn", story="turn"),
+        action(turns.end_turn, "Count off a turn", story="turn"),
         who="group",
     )
     yield from under(MORE, *_rarer_tests(rules), *_item_actions())

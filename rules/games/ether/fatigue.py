@@ -82,10 +82,6 @@ def adrenaline(play: EtherPlay) -> Asking[Result]:
     return {"turns": landed.value}
 
 
-def end_turn(play: EtherPlay) -> None:
-    play.game.end_turn(play, play.who)
-
-
 def calm_place(play: EtherPlay) -> None:
     if play.me.fatigue >= play.numbers.fatigue.highest and not play.me.surge_turns:
         play.change(play.who, asleep=True)

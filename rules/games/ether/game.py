@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
+from rules.common.checks import bare
 from rules.common.fields import picked
 from rules.common.game import BaseGame
 from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
-from rules.engine.modifiers import Score, Tally
+from rules.engine.modifiers import Score
 from rules.engine.report import Step
 from rules.engine.requests import Asking
 from rules.errors import Mistake
@@ -76,9 +77,7 @@ class Ether(BaseGame[Sheet, Numbers]):
         return checks.scored(play, checks.tally_for(play, name, stat, skill))
 
     def initiative(self, play: EtherPlay, name: str, **options: Any) -> Asking[int]:
-        stat, plain = self.numbers.initiative, Tally()
-        plain.add(self.stats[stat].lower(), play.sheets[name].stats[stat])
-        return throw_initiative(play, name, checks.scored(play, plain))
+        return throw_initiative(play, name, checks.scored(play, bare(play, name, self.numbers.initiative)))
 
     def end_scene(self, play: EtherPlay) -> None:
         for name in [name for name, sheet in play.sheets.items() if sheet.surge_turns]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.common import durations
+from rules.common.condition_actions import worn
 from rules.common.standing import must_be_able
 from rules.engine.requests import Result
 from rules.errors import Refusal
@@ -14,17 +15,10 @@ def count_on(items: Mapping[str, str]) -> int:
     return sum(state != "disabled" for state in items.values())
 
 
-def _worn(play: EtherPlay, item: str) -> str:
-    item = same_as(item, play.me.items)
-    if item not in play.me.items:
-        raise Refusal(f"{play.who} is not wearing {item}")
-    return item
-
-
 def _switch_on(play: EtherPlay, item: str, state: str, instead_of: str | None) -> None:
     items = {**play.me.items, item: state}
     if instead_of:
-        other = _worn(play, instead_of)
+        other = worn(play, instead_of)
         if other == item:
             raise Refusal(f"{item} cannot take its own place")
         if items[other] != "enabled":
@@ -43,22 +37,22 @@ def wear_item(play: EtherPlay, *, item: str) -> None:
 
 
 def remove_item(play: EtherPlay, *, item: str) -> None:
-    item, worn = _worn(play, item), play.me.items
+    item, items = worn(play, item), play.me.items
     durations.revise(
-        play, [play.who], lambda _, each: None if same_as(each.get("item") or "", worn) == item else each
+        play, [play.who], lambda _, each: None if same_as(each.get("item") or "", items) == item else each
     )
-    play.change(play.who, items={name: state for name, state in worn.items() if name != item})
+    play.change(play.who, items={name: state for name, state in items.items() if name != item})
 
 
 def enable_item(play: EtherPlay, *, item: str, instead_of: str | None) -> None:
-    item = _worn(play, item)
+    item = worn(play, item)
     if play.me.items[item] != "disabled":
         raise Refusal(f"{item} is on already")
     _switch_on(play, item, "enabled", instead_of)
 
 
 def disable_item(play: EtherPlay, *, item: str) -> None:
-    item = _worn(play, item)
+    item = worn(play, item)
     if play.me.items[item] != "enabled":
         raise Refusal(
             f"{item} was forced on, and stays on" if play.me.items[item] == "forced" else f"{item} is off"
@@ -68,7 +62,7 @@ def disable_item(play: EtherPlay, *, item: str) -> None:
 
 
 def force_item(play: EtherPlay, *, item: str, by: str, instead_of: str | None) -> None:
-    item, least = _worn(play, item), play.numbers.items.intelligence_to_force
+    item, least = worn(play, item), play.numbers.items.intelligence_to_force
     must_be_able(play, by)
     if play.me.items[item] == "forced":
         raise Refusal(f"{item} is forced on already")
