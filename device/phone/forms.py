@@ -1,62 +1,73 @@
 """Declarations as plain data, from which the page builds every form."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from device.phone.protocol import Plain
-from rules.engine.play import Play
+from device.table.draft import Draft, Suggest
+from device.table.view import View
+from rules.engine.answers import SomeFaces
+from rules.engine.report import Step
+from rules.engine.requests import Question
 from rules.schema import kinds
 from rules.schema.kinds import REQUIRED, Field, Kind
-from rules.words import sentence
 
 
-def fields(declared: Iterable[Field], play: Play[Any, Any]) -> list[Plain]:
-    return [_field(field, play) for field in declared]
+def form(view: View, draft: Draft) -> Plain:
+    """An editor has the `base` values, which its step is a patch to."""
+    action, shown = draft.action, view.fields(draft)
+    described = {
+        "label": action.label,
+        "fields": _fields(shown.values(), draft),
+        "group": action.who == "group",
+    }
+    described["or_table"] = action.or_table
+    described["people"] = draft.picks(kinds.Person()) if action.who != "nobody" else ()
+    if action.edits:
+        described |= {"base": action.edits(draft.play)[1], "values": draft.values(), "usual": draft.usual()}
+    else:
+        likely = {field.name: draft.likeliest(field) for field in draft.missing()}
+        draft.options |= {name: value for name, value in likely.items() if value is not None}
+    return described | {"step": Step(action.name, draft.who, draft.options, draft.each, draft.group)}
 
 
-def _field(field: Field, play: Play[Any, Any]) -> Plain:
-    hints = list(dict.fromkeys(field.suggest(play))) if field.suggest else []
-    described = {"name": field.name, "label": field.title, **_kind(field.kind, hints, play)}
-    prominent = field.leads or field.sticky or field.default is REQUIRED
-    return (
-        described
-        | {"prominent": prominent}
+def question(view: View, asked: Question) -> Plain:
+    draft = Draft(view.sight.game, view.sight.state, view.sight.game.rest)
+    return _kind(asked.kind, draft) | {"default": asked.default}
+
+
+def _fields(declared: Iterable[Field], draft: Draft) -> list[Plain]:
+    return [
+        {"name": field.name, "label": field.title, "presets": bool(field.presets)}
+        | {"prominent": field.leads or field.sticky or field.default is REQUIRED}
         | ({} if field.default is REQUIRED else {"default": field.default})
-    )
+        | _kind(field.kind, draft, field.suggest, field.closed)
+        for field in declared
+    ]
 
 
-def _kind(kind: Kind, hints: list[str], play: Play[Any, Any]) -> Plain:
+def _kind(kind: Kind, draft: Draft, suggest: Suggest = None, closed: bool = False) -> Plain:
     match kind:
+        case kinds.Flag():
+            return {"kind": "flag"}
+        case kinds.Maybe():
+            return {"kind": "maybe", "of": _kind(kind.kind, draft, suggest, closed)}
+        case kinds.Several():
+            ordered = kind.repeats or isinstance(kind.kind, kinds.Person)
+            of = _kind(kind.kind, draft, suggest, closed)
+            return {"kind": "several", "of": of, "repeats": kind.repeats, "ordered": ordered}
+        case kinds.Keyed():
+            keys = _kind(kind.keys, draft, suggest, closed)
+            return {"kind": "keyed", "keys": keys, "of": _kind(kind.values, draft)}
+        case kinds.Record():
+            return {"kind": "record", "fields": _fields(kind.fields.values(), draft)}
+        case SomeFaces():
+            return {"kind": "faces", "thrown": kind.thrown or (), "most": kind.most}
         case kinds.Whole() | kinds.Halves():
             step = 1 if isinstance(kind, kinds.Whole) else 0.5
             return {"kind": "number", "low": kind.low, "high": kind.high, "step": step}
-        case kinds.Flag():
-            return {"kind": "flag"}
-        case kinds.Choice():
-            return {"kind": "choice", "choices": [(name, _capital(kind.show(name))) for name in kind.names]}
-        case kinds.Person():
-            here_first = sorted(play.sheets, key=lambda name: not play.sheets[name].present)
-            return {"kind": "choice", "choices": [(name, name) for name in here_first]}
-        case kinds.Maybe():
-            return {"kind": "maybe", "of": _kind(kind.kind, hints, play)}
-        case kinds.Several():
-            return {"kind": "several", "of": _kind(kind.kind, hints, play), "repeats": kind.repeats}
-        case kinds.Keyed():
-            return {
-                "kind": "keyed",
-                "keys": _kind(kind.keys, hints, play),
-                "of": _kind(kind.values, [], play),
-            }
-        case kinds.Record():
-            return {"kind": "record", "fields": fields(kind.fields.values(), play)}
-    return {
-        "kind": "text",
-        "lines": isinstance(kind, kinds.Words) and kind.lines,
-        "slug": isinstance(kind, kinds.Slug),
-        "hints": [kind.show(hint) for hint in hints],
-    }
-
-
-def _capital(text: str) -> str:
-    """Dice keep their small d."""
-    return text if text[1:2].isdecimal() else sentence(text)
+    picks = draft.picks(kind, suggest)
+    if closed or isinstance(kind, kinds.Choice | kinds.Person):
+        return {"kind": "choice", "choices": picks}
+    lines = isinstance(kind, kinds.Words) and kind.lines
+    hints = [kind.show(pick.value) for pick in picks]
+    return {"kind": "text", "lines": lines, "slug": isinstance(kind, kinds.Slug), "hints": hints}

@@ -3,29 +3,26 @@
 import asyncio
 import logging
 from collections import defaultdict
+from functools import partial
 from time import thread_time
-from typing import TYPE_CHECKING
 
 from aiohttp import WSMsgType, web
 from msgspec import DecodeError, json
+from msgspec.structs import asdict
 
 from device.errors import Problem
-from device.events import Job
-from device.phone import campaigns, limits, protocol
-from device.phone.commands import Desk
+from device.phone import limits, protocol, queries
+from device.phone.box import Box
+from device.phone.commands import carry_out
 from device.phone.gate import Gate
-from device.phone.links import Link, Links
+from device.phone.links import Link
 from device.phone.phone import CROWDED, REVOKED, Phone
-from device.phone.protocol import Denied, Plain, failure
-from device.phone.queries import Queries
-from device.phone.sight import seated
-from device.phone.snapshot import Lookout
-from device.phone.threads import aside, deferred
-from device.phone.views import Sections, Views
+from device.phone.protocol import Plain, failure
+from device.phone.sections import Sections, Views
+from device.phone.threads import aside
+from device.table import campaigns
+from device.table.commands import Denied
 from rules.errors import Mistake, Refusal
-
-if TYPE_CHECKING:
-    from device.screen.navigation import Navigator
 
 PROTOCOL = "trayside"
 _UNREADABLE = (DecodeError, RecursionError)
@@ -33,11 +30,10 @@ _log = logging.getLogger(__name__)
 
 
 class Hub:
-    def __init__(self, console: "Navigator", links: Links, lookout: Lookout, gate: Gate) -> None:
+    def __init__(self, box: Box, gate: Gate) -> None:
         self.phones: list[Phone] = []
-        self._console, self._links, self._lookout, self._gate = console, links, lookout, gate
-        self._desk = Desk(console, links, lookout)
-        self._views = Views(lookout.latest)
+        self._box, self._links, self._gate = box, box.links, gate
+        self._views = Views(box.snapshot)
         self._thinking = asyncio.Lock()  # one query at a time, since each competes with the table for the GIL
         self._allowances: dict[str, limits.Allowance] = defaultdict(
             lambda: limits.Allowance(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)
@@ -45,7 +41,7 @@ class Hub:
 
     @property
     def views(self) -> Views:
-        if (snapshot := self._lookout.latest) is not self._views.snapshot:
+        if (snapshot := self._box.snapshot) is not self._views.snapshot:
             self._views = Views(snapshot, self._views)
         return self._views
 
@@ -74,7 +70,7 @@ class Hub:
         self._gate.trust(transport)
         phone = Phone(socket, transport, link.key, lambda: self._view(link.key))
         self.phones.append(phone)
-        self._wake_the_box()
+        self._box.wake()  # its pairing screens show who is connected
         sending = asyncio.create_task(phone.keep_up())
         try:
             async for message in socket:
@@ -85,12 +81,8 @@ class Hub:
         finally:
             self.phones.remove(phone)
             sending.cancel()
-            self._wake_the_box()
+            self._box.wake()
         return socket
-
-    def _wake_the_box(self) -> None:
-        """Its pairing screens show who is connected."""
-        self._console.inbox.put("web", Job(lambda: None))
 
     def _view(self, key: str) -> Sections | None:
         link = self._links.find(key)
@@ -115,41 +107,34 @@ class Hub:
         try:
             if not (link := self._links.find(key)):
                 raise Denied("This link has been revoked")
-            if isinstance(message, protocol.Command):
-                reply = await self._command(link, message)
+            if isinstance(message, protocol.Do):
+                reply = asdict(await self._box.run(partial(carry_out, self._box, link, message)))
             else:
                 reply = await self._query(link, message)
         except (Refusal, Mistake) as error:
             reply = failure(error)
         except Problem as problem:
-            reply = failure(Problem("The box could not read the campaign") if link and link.who else problem)
+            hidden = link and link.who and isinstance(message, protocol.Query)
+            reply = failure(Problem("The box could not read the campaign") if hidden else problem)
         except Exception:
             _log.exception("A phone's %s failed", type(message).__name__)
             reply = failure(Problem("Something went wrong in the box"))
         return {"id": message.id, **reply}
 
-    async def _command(self, link: Link, command: protocol.Command) -> Plain:
-        def serve() -> Plain:
-            reply = self._desk.serve(link, command)
-            self._lookout.look(self._console.table)
-            return reply
-
-        run, reply = deferred(serve)
-        if not self._console.inbox.put("web", Job(run)):
-            raise Refusal("The box is busy. Try again")
-        return await reply
-
     async def _query(self, link: Link, query: protocol.Query) -> Plain:
         def answer(views: Views) -> Plain:
             campaign, began = views.snapshot.campaign, thread_time()
             try:
-                if link.who and not seated(link, campaign):
-                    raise Denied(f"{link.who} is not at this table")
                 if isinstance(query, protocol.Campaigns) and not link.who:
-                    return campaigns.listing(self._console.library, campaign.path if campaign else None)
-                if not views.standing:
-                    raise Refusal("There is no campaign yet")
-                return Queries(views.standing, views.snapshot.seen, link.who).answer(query)
+                    shelf = campaigns.shelf(self._box.library, campaign.path if campaign else None)
+                    return {"games": list(campaigns.games().items()), "campaigns": shelf}
+                if view := views.view(link):
+                    return queries.answer(view, query)
+                raise (
+                    Denied("Your character is not at this table")
+                    if link.who
+                    else Refusal("There is no campaign yet")
+                )
             finally:
                 spent.append(thread_time() - began)
 

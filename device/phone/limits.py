@@ -19,7 +19,7 @@ STALL_SECONDS = 10.0  # so is one that takes or sends nothing
 BEAT_SECONDS = 1.0
 GATHER_SECONDS = 0.04  # a burst of changes at the box goes out as one
 
-REMEMBERED_COMMANDS = 256  # for each link
+LATE_SECONDS = 3.0  # a tap that takes longer to arrive is not carried out
 HISTORY_PAGE = 30
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from secrets import choice, compare_digest
 
 from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
@@ -9,17 +10,35 @@ from msgspec.structs import replace
 from device.errors import Problem
 from device.paths import PHONE_LINKS
 from device.storage.files import write_whole
+from device.table.secrecy import seated
+from device.table.snapshot import Snapshot
+from device.table.viewer import GM, Viewer
 
 # No two look alike, since a key may be typed. 24 are 118 bits, and still fit a QR code of 29 modules.
 _LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 24
 
 
 class Link(Struct, frozen=True):
-    """The GM's has no `who`. A player's is for one character of one campaign, named by its file."""
+    """The GM's has no `who`. A player's is for one character of one campaign, both by their ids.
+
+    `name` and `title` are what those were called when it was issued.
+    """
 
     key: str
     campaign: str = ""
     who: str = ""
+    name: str = ""
+    title: str = ""
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer("player", self.who) if self.who else GM
+
+    def is_for(self, now: Snapshot) -> bool:
+        """Whether its holder is at this table."""
+        if not (self.who and now.campaign):
+            return not self.who
+        return self.campaign == now.seen.campaign and seated(now.campaign, self.viewer)
 
     def __repr__(self) -> str:
         return f"Link({self.who or 'GM'})"  # so that no traceback or log can show the key
@@ -50,21 +69,25 @@ class Links:
         return self._kept.links
 
     def find(self, key: str) -> Link | None:
-        from secrets import compare_digest  # it loads OpenSSL, which a box without phones never needs
-
         if not (key and key.isascii()):
             return None
         return next((link for link in self.all if compare_digest(link.key.encode(), key.encode())), None)
 
-    def of(self, campaign: str = "", who: str = "") -> Link | None:
-        return next((link for link in self.all if (link.campaign, link.who) == (campaign, who)), None)
+    def of(self, now: Snapshot | None = None, name: str = "") -> Link | None:
+        """That character's, in the campaign in play; or the GM's."""
+        if not (name and now and now.campaign):
+            return next((link for link in self.all if not link.who), None)
+        who = now.campaign.state.id_of(name)
+        return next((link for link in self.all if link.who == who and link.is_for(now)), None)
 
-    def issue(self, campaign: str = "", who: str = "") -> Link:
+    def issue(self, now: Snapshot | None = None, name: str = "") -> Link:
         """The same link each time, until it is revoked."""
-        from secrets import choice
-
-        if not (link := self.of(campaign, who)):
-            link = Link("".join(choice(_LETTERS) for _ in range(_KEY_LENGTH)), campaign, who)
+        if not (link := self.of(now, name)):
+            link = Link("".join(choice(_LETTERS) for _ in range(_KEY_LENGTH)))
+            if name and now and now.campaign:
+                link = Link(
+                    link.key, now.seen.campaign, now.campaign.state.id_of(name), name, now.campaign.name
+                )
             self._keep(replace(self._kept, links=(*self.all, link)))
         return link
 
@@ -72,14 +95,16 @@ class Links:
         gone = set(links)
         self._keep(replace(self._kept, links=tuple(link for link in self.all if link not in gone)))
 
-    def follow_rename(self, campaign: str, old: str, new: str) -> None:
-        """A link left by an earlier bearer of the new name is revoked, or it would gain this character."""
-        moved, left = self.of(campaign, old), self.of(campaign, new)
-        if moved or left:
-            kept = (
-                replace(link, who=new) if link is moved else link for link in self.all if link is not left
+    def tie(self, file: str, campaign: str) -> None:
+        """Links that name a campaign's file are tied to the campaign, so that no later one inherits them."""
+        if any(link.campaign == file for link in self.all):
+            tied = (
+                Link(link.key, campaign, link.who, link.who, Path(file).stem)
+                if link.campaign == file
+                else link
+                for link in self.all
             )
-            self._keep(replace(self._kept, links=tuple(kept)))
+            self._keep(replace(self._kept, links=tuple(tied)))
 
     def switch(self, on: bool) -> None:
         if on != self.on:

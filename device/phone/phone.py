@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 
 from aiohttp import WSMsgType, web
 
 from device.phone import limits
-from device.phone.views import Sections
+from device.phone.sections import Sections
 
 # Why a socket was closed, for the page to say.
 REVOKED, CROWDED = 4401, 4429
@@ -47,7 +48,7 @@ class Phone:
         ]
         self._has = view
         if news or beat:
-            await self.send(b'{"view":{%b}}' % b",".join(news))
+            await self.send(b'{"clock":%.3f,"view":{%b}}' % (monotonic(), b",".join(news)))
         return True
 
     async def send(self, message: bytes) -> None:

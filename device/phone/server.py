@@ -6,19 +6,14 @@ import socket
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
 from device.phone import limits
+from device.phone.box import Box
 from device.phone.gate import Gate, add_headers
 from device.phone.hub import Hub
-from device.phone.links import Links
-from device.phone.snapshot import Lookout
 from device.phone.transfers import Transfers
-
-if TYPE_CHECKING:
-    from device.screen.navigation import Navigator
 
 STATIC = Path(__file__).parent / "static"
 FONTS = Path(__file__).parents[1] / "screen" / "drawing" / "fonts"
@@ -33,9 +28,7 @@ async def _page(_request: web.Request) -> web.FileResponse:
 
 async def serve(
     listener: socket.socket,
-    console: "Navigator",
-    links: Links,
-    lookout: Lookout,
+    box: Box,
     started: Callable[[Hub, asyncio.AbstractEventLoop], None],
     stop: Future[None],
 ) -> None:
@@ -44,7 +37,7 @@ async def serve(
         return runner.server
 
     gate, loop = Gate(handlers), asyncio.get_running_loop()
-    hub, transfers = Hub(console, links, lookout, gate), Transfers(console.library, links, lookout, gate)
+    hub, transfers = Hub(box, gate), Transfers(box, gate)
     app = web.Application(middlewares=[gate.check])
     app.on_response_prepare.append(add_headers)
     app.add_routes(

@@ -10,17 +10,17 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from device.config import DeviceConfig
 from device.errors import Problem
 from device.events import Job
 from device.phone.addresses import reachable_at
-from device.phone.links import Link, Links
-from device.phone.snapshot import Lookout, Snapshot
+from device.phone.box import Box
+from device.phone.links import Link
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
     from device.phone.hub import Hub
-    from device.screen.navigation import Navigator
 
 # How long the server's thread may keep the GIL from the table's. Python's own 5 ms is half a press's budget.
 _GIL_SECONDS = 0.0002
@@ -33,15 +33,13 @@ def installed() -> bool:
 
 
 class Phones:
-    def __init__(self, console: "Navigator", links: Links) -> None:
-        self.links, self.port = links, 0
-        self._console, self._lookout = console, Lookout()
-        self._watched = self._lookout.latest
+    def __init__(self, box: Box, config: DeviceConfig, notify: Callable[[str], None]) -> None:
+        self.links, self.port = box.links, 0
+        self._box, self._config, self._notify = box, config, notify
         self._halt: Callable[[], None] | None = None
         self._running: tuple[Hub, AbstractEventLoop] | None = None
-        links.changed = self._nudge
-        console.watchers.append(self._watch)
-        console.closers.append(self.close)
+        box.links.changed = self._nudge
+        box.host.watchers.append(self._watch)
         self._watch()
 
     @property
@@ -53,9 +51,7 @@ class Phones:
 
     def urls(self, link: Link) -> list[str]:
         """One for each network. The key follows a #, so it is no part of any request's address."""
-        return [
-            f"http://{host}:{self.port}/#{link.key}" for host in reachable_at(self._console.config.web_host)
-        ]
+        return [f"http://{host}:{self.port}/#{link.key}" for host in reachable_at(self._config.web_host)]
 
     def switch_on(self) -> None:
         if not self.listening:
@@ -73,7 +69,7 @@ class Phones:
         self._running = None
 
     def _listen(self) -> None:
-        host, port = self._console.config.web_host, self._console.config.web_port
+        host, port = self._config.web_host, self._config.web_port
         try:
             listener = socket.create_server(
                 (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -110,40 +106,23 @@ class Phones:
             from device.phone.server import serve
 
             if not stop.done():
-                asyncio.run(serve(listener, self._console, self.links, self._lookout, started, stop))
+                asyncio.run(serve(listener, self._box, started, stop))
         except Exception:
             if not stop.done():
                 _log.exception("The phone page stopped")
-                self._console.inbox.put("web", Job(self._gave_up))
+                self._box.inbox.put("web", Job(self._gave_up))
 
     def _gave_up(self) -> None:
         self.close()
-        self._console.notify("The phone page stopped. Switch it on again")
+        self._notify("The phone page stopped. Switch it on again")
 
     def _watch(self) -> None:
-        if not (self.listening or self.links.all):
-            return
-        before, self._watched = self._watched, self._lookout.look(self._console.table)
-        if self._watched is not before:
-            self._follow_rename(before, self._watched)
+        if (table := self._box.host.table) and table.save.path:
+            with suppress(Problem):  # it holds until the box restarts, and is then tried again
+                self.links.tie(table.save.path.name, table.save.header.id)
+        if self.listening:
+            self._box.snapshot = self._box.host.snapshot
             self._nudge()
-
-    def _follow_rename(self, before: Snapshot, after: Snapshot) -> None:
-        """One new name in one old seat, in a single write, is a rename, or a rename undone."""
-        old, new = before.campaign, after.campaign
-        if (
-            old
-            and new
-            and (before.seen.seat, before.seen.revision + 1) == (after.seen.seat, after.seen.revision)
-        ):
-            differing = [
-                (was, now) for was, now in zip(old.state.sheets, new.state.sheets, strict=False) if was != now
-            ]
-            if len(differing) == 1 and len(old.state.sheets) == len(new.state.sheets):
-                try:
-                    self.links.follow_rename(new.file, *differing[0])
-                except Problem as problem:
-                    self._console.notify(str(problem))
 
     def _nudge(self) -> None:
         if (running := self._running) and running[0].phones:

@@ -10,27 +10,25 @@ from aiohttp import web
 
 from device.errors import Problem
 from device.phone import limits
+from device.phone.box import Box
 from device.phone.gate import Gate
-from device.phone.links import Links
-from device.phone.snapshot import Lookout
 from device.phone.threads import aside
 from device.storage.backups import copy_checked
-from device.storage.library import Library
 
 _CHUNK = 256 * 1024
 _ROOM_FOR_PLAY = 16 * 1024 * 1024
 
 
 class Transfers:
-    def __init__(self, library: Library, links: Links, lookout: Lookout, gate: Gate) -> None:
-        self._library, self._links, self._lookout, self._gate = library, links, lookout, gate
-        self._folder = library.folder.parent / "transfer"  # on the disk, as /tmp may be in memory
+    def __init__(self, box: Box, gate: Gate) -> None:
+        self._box, self._gate = box, gate
+        self._folder = box.library.folder.parent / "transfer"  # on the disk, as /tmp may be in memory
         self._busy = False
         self._restored = "", ""  # the last restore's id and file
 
     async def download(self, request: web.Request) -> web.StreamResponse:
         async with self._turn(request) as copy:
-            campaign = self._lookout.latest.campaign
+            campaign = self._box.snapshot.campaign
             if not (campaign and (path := campaign.path)):
                 raise web.HTTPNotFound(text="There is no campaign yet")
             self._require_room(path.stat().st_size)
@@ -59,7 +57,7 @@ class Transfers:
                 with copy.open("wb") as target:
                     while chunk := await asyncio.wait_for(request.content.read(_CHUNK), limits.STALL_SECONDS):
                         target.write(chunk)
-                self._restored = attempt, (await aside(lambda: self._library.adopt(copy))).name
+                self._restored = attempt, (await aside(lambda: self._box.library.adopt(copy))).name
             return web.json_response({"file": self._restored[1]})
 
     def _require_room(self, size: int) -> None:
@@ -68,7 +66,7 @@ class Transfers:
 
     @asynccontextmanager
     async def _turn(self, request: web.Request) -> AsyncIterator[Path]:
-        link = self._links.find(request.headers.get("Authorization", "").removeprefix("Bearer "))
+        link = self._box.links.find(request.headers.get("Authorization", "").removeprefix("Bearer "))
         if not link:
             raise web.HTTPUnauthorized(text="This needs a link from the box")
         if link.who:

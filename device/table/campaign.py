@@ -193,22 +193,6 @@ class Table:
             again = pending.needs_no_leave and replay.redone[0].report
             self._saved(again or pending.proposal, replay.state, keep=True)
 
-    def rename(self, name: str) -> None:
-        self.save.rename(name)
-
-    def take_up(self, attempt: Attempt) -> None:
-        self.begin(attempt.step)
-
-    def replace_last(self, correction: Correction) -> None:
-        entry = next(self.save.story(), None)
-        if not entry:
-            raise Refusal("There is no action to play again")
-        self.amend(entry, correction, at_once=True)
-
-    def rewound(self, entry: Entry) -> tuple[State, list[Report]]:
-        entries = since(self.save, entry.seq)
-        return self.save.rewound(self.game, self.state, entries), [each.report for each in entries[::-1]]
-
     # Undo and redo
 
     def undo(self) -> None:

@@ -32,7 +32,7 @@ def pair(console, count):
     phones.switch_on()
     party = table.state.party()
     players = [
-        phones.links.issue(table.save.path.name, party[place % len(party)]) for place in range(count - 1)
+        phones.links.issue(console.host.snapshot, party[place % len(party)]) for place in range(count - 1)
     ]
     return f"http://127.0.0.1:{phones.port}", [link.key for link in (phones.links.issue(), *players)]
 
@@ -63,7 +63,7 @@ async def follow():
     async def watch(phone):
         while True:
             revision = phone.view["seen"]["revision"]
-            assert "entries" in await phone.ask("history")
+            assert "history" in await phone.ask("history")
             while phone.view["seen"]["revision"] == revision:
                 assert await phone.receive()
 
@@ -93,9 +93,9 @@ async def time_requests(origin, key, step):
         for _ in range(TURNS):
             gm = await timed("connect and get the table", lambda: Client.connect(session, origin, key))
             await timed("live odds", lambda gm=gm: gm.ask("preview", step=step))
-            await timed("begin a throw", lambda gm=gm: gm.command("begin", step=step))
+            await timed("begin a throw", lambda gm=gm: gm.command("Begin", step=step))
             while gm.view["waiting"]:
-                await timed("dice to saved result", lambda gm=gm: gm.command("roll"))
+                await timed("dice to saved result", lambda gm=gm: gm.command("RollForMe"))
             await timed("a page of history", lambda gm=gm: gm.ask("history"))
             await gm.socket.close()
     return {name: median(each) for name, each in times.items()}

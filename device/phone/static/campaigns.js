@@ -1,10 +1,11 @@
 // The GM's shelf: switch, start or rename a campaign, and take or restore a backup.
 
 import { command } from "./commands.js";
+import { confirmed } from "./dialog.js";
 import { button, fill, h, named, toast } from "./dom.js";
 import { control } from "./fields.js";
 import { key } from "./link.js";
-import { goHome, leave, oneAtATime, open } from "./pages.js";
+import { finish, goHome, oneAtATime, open } from "./pages.js";
 import { notice, section } from "./parts.js";
 import { ask, freshKey, view } from "./wire.js";
 
@@ -14,7 +15,7 @@ const NAMES_SHOWN = 6;
 function formPage(title, controls, label, act) {
   async function submit(event) {
     event.preventDefault();
-    if (await act(...controls.map((each) => each.get()))) leave(page);
+    if (await act(...controls.map((each) => each.get()))) finish(page);
   }
   const body = h("div.body", null, h("div.fields", null, controls.map((each) => each.node)));
   const page = { title: () => title, node: h("form.step", { onsubmit: submit }, body, h("div.foot.buttons", null, h("button.primary", null, label))) };
@@ -23,14 +24,14 @@ function formPage(title, controls, label, act) {
 
 function openNew(games) {
   const controls = [
-    control({ kind: "choice", choices: games, prominent: true }, null, "Game"),
+    control({ kind: "choice", choices: games.map(([value, label]) => ({ value, label })), prominent: true }, null, "Game"),
     control({ kind: "maybe", of: NAME, prominent: true }, null, "Name, if you like"),
     control({ kind: "flag" }, false, "Starter party"),
   ];
-  formPage("New campaign", controls, "Start", (game, name, starter) => command({ do: "create", game, name: name ?? "", starter }));
+  formPage("New campaign", controls, "Start", (game, name, starter) => command({ do: "NewCampaign", game, name: name ?? "", starter }));
 }
 
-const openRename = () => formPage("Rename the campaign", [control(NAME, view.head.name, "Name")], "Rename", (name) => command({ do: "rename", name: name ?? "" }));
+const openRename = () => formPage("Rename the campaign", [control(NAME, view.head.name, "Name")], "Rename", (name) => command({ do: "RenameCampaign", name: name ?? "" }));
 
 async function transfer(saying, request, headers = {}) {
   toast(saying);
@@ -64,21 +65,29 @@ async function restore(file) {
   toast("Restored as a campaign of its own. Nothing was overwritten", "good");
 }
 
-function shelved({ file, name, game, people, trouble, open: isOpen }) {
+const dated = (seconds) => new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+function shelved({ file, name, game, people, actions, played, restored, trouble, open: isOpen }, reload) {
   const more = people.length > NAMES_SHOWN ? ` and ${people.length - NAMES_SHOWN} more` : "";
-  const switchTo = async () => (await command({ do: "open", file })) && goHome();
+  const switchTo = async () => (await command({ do: "OpenCampaign", file })) && goHome();
+  async function remove() {
+    if (await confirmed(`Delete ${name}?`, "Its sheets, its history and its backups leave the box's list.", "Delete", "Keep it")) await command({ do: "DeleteCampaign", file });
+    reload();
+  }
+  const facts = trouble ? [file] : [game, `${actions} ${actions === 1 ? "action" : "actions"}`, played && `last played ${dated(played)}`];
   return h(
     `li.card.${isOpen ? "lit" : ""}`,
     null,
     h("h3", null, named(name), isOpen && h("span.tag", null, "In play")),
-    h("p.quiet", null, [game, file].filter(Boolean).join(" · ")),
+    h("p.quiet", null, facts.filter(Boolean).join(" · ")),
+    restored > 0 && h("p.mark.warn", null, `Restored from a backup on ${dated(restored)}`),
     trouble ? h("p.mark.bad", null, trouble) : people.length > 0 && h("p", null, people.slice(0, NAMES_SHOWN).join(", "), more),
     h(
       "div.buttons",
       null,
       isOpen
         ? [button("Download a backup", () => download(file)), button("Rename", openRename)]
-        : !trouble && button("Switch to it", switchTo, "", { "aria-label": `Switch to ${name} (${file})` }),
+        : [!trouble && button("Switch to it", switchTo, "", { "aria-label": `Switch to ${name}` }), button("Delete", remove, "", { "aria-label": `Delete ${name}` })],
     ),
   );
 }
@@ -92,13 +101,13 @@ export function campaignsPage() {
     load();
   }
   const load = oneAtATime(async () => {
-    const { campaigns, games, error } = await ask({ do: "campaigns" });
+    const { campaigns, games, error } = await ask({ ask: "campaigns" });
     if (error) return fill(node, notice("The shelf cannot be read", h("p", null, error)));
     fill(
       node,
       !campaigns.length && notice("Welcome", h("p", null, "Start a campaign, or restore one from a backup.")),
       h("div.buttons", null, button("New campaign", () => openNew(games), view.head ? "" : "primary"), button("Restore a backup", () => picker.click()), picker),
-      campaigns.length > 0 && section("On the box", h("ul.cards", null, campaigns.sort((one, other) => other.open - one.open).map(shelved))),
+      campaigns.length > 0 && section("On the box", h("ul.cards", null, campaigns.sort((one, other) => other.open - one.open).map((each) => shelved(each, load)))),
     );
   });
   return { title: () => "Campaigns", node, refresh: (changed) => changed.has("head") && load() };

@@ -1,10 +1,11 @@
 // What every form shares: its fields, and a foot that says what the step would do before it is taken.
 
+import { command, noticed } from "./commands.js";
 import { fill, h, same } from "./dom.js";
 import { control } from "./fields.js";
 import { oneAtATime } from "./pages.js";
 import { lines, odds, warning } from "./parts.js";
-import { ask, line, view } from "./wire.js";
+import { ask, line } from "./wire.js";
 
 const TYPING_MS = 120;
 
@@ -35,52 +36,60 @@ function unfinished(form) {
   return box.validity.valueMissing ? `${label}: ${box.tagName === "SELECT" || box.type === "radio" ? "choose one" : "fill this in"}` : `${label}: ${box.validationMessage}`;
 }
 
-async function outcome(step) {
-  const { id, ...found } = await ask({ do: "preview", step });
-  return found;
+/** Begins the step, amends an entry with it, or adjusts the throw that waits, as the form's purpose is. */
+export function sendStep(purpose, step, seen) {
+  if (purpose.seq) return command({ do: "Amend", seq: purpose.seq, step }, seen);
+  return purpose.seen ? command({ do: "Adjust", step }, purpose.seen) : command({ do: "Begin", step }, seen);
 }
 
 /** `step()` gives the step as it stands. `onPreview` gets the box's word on it; `onSubmit` gets what had been seen. */
-export function stepForm({ step, body, buttons, onPreview = () => {}, onSubmit }) {
+export function stepForm({ purpose, step, body, buttons, onPreview = () => {}, onSubmit }) {
   const outlook = h("div.outlook", { "aria-live": "polite" });
-  const node = h("form.step", { onsubmit: submit }, h("div.body", null, body), h("div.foot", null, outlook, h("div.buttons", null, buttons)));
+  const note = purpose.note && h("p.mark.warn", null, purpose.note);
+  const node = h("form.step", { onsubmit: submit }, h("div.body", null, note, body), h("div.foot", null, outlook, h("div.buttons", null, buttons)));
   let typing;
   let shown;
   let submitting = false;
+
+  async function preview(asked) {
+    const found = await ask({ ask: "preview", step: asked, seq: purpose.seq });
+    return { ...found, forecast: found.forecast ?? { refusal: found.error } };
+  }
 
   // A step that needs no dice is done at once, so its warning ("This kills Mara") must have been on show.
   async function submit(event) {
     event.preventDefault();
     if (submitting) return;
-    const [seen, asked, warned] = [view.seen, step(), shown?.[0].warning];
+    const [seen, asked, warned] = [noticed(), step(), shown?.warning];
     submitting = true;
-    const found = asked && line.state === "live" ? await outcome(asked) : {};
-    if (found.warning && !found.throws && found.warning !== warned) say(found);
+    document.body.classList.toggle("asking", line.state === "live");
+    const { forecast } = asked && line.state === "live" ? await preview(asked) : {};
+    document.body.classList.remove("asking");
+    if (forecast?.confirm && forecast.confirm !== warned) say(forecast);
     else await onSubmit(seen);
     submitting = false;
   }
 
-  function say(found) {
-    const interrupts = !view.who && view.waiting?.title;
-    if (same(shown, [found, interrupts])) return;
-    shown = [found, interrupts];
+  function say(forecast) {
+    if (same(shown, forecast)) return;
+    shown = forecast;
     fill(
       outlook,
-      found.missing && h("p.quiet", null, found.missing),
-      (found.error || found.refusal) && h("p.mark.warn", null, found.error || found.refusal),
-      interrupts && h("p.mark.warn", null, `This cancels what the table waits for: ${interrupts}`),
-      warning(found.warning),
-      odds(found.odds),
-      lines(found.changes),
+      forecast.missing && h("p.quiet", null, forecast.missing),
+      forecast.refusal && h("p.mark.warn", null, forecast.refusal),
+      forecast.secret && h("p.quiet", null, "A secret roll"),
+      warning(forecast.warning),
+      odds(forecast),
+      lines(forecast.changes),
     );
   }
 
   const look = oneAtATime(async () => {
     const [missing, asked] = [unfinished(node), step()];
     if (missing || !asked) return say({ missing });
-    const found = await outcome(asked);
+    const found = await preview(asked);
     if (!same(asked, step())) return look();
-    say(found);
+    say(found.forecast);
     onPreview(found);
   });
 

@@ -1,53 +1,53 @@
 // Controls for values that have parts: lists, tables with keys of the GM's own, and records.
+// Each is handed the `control` that makes its parts.
 
+import { picker, ticks } from "./choices.js";
 import { button, fill, h, named } from "./dom.js";
-import { blank, control, spoken } from "./fields.js";
+import { changed, spoken } from "./inputs.js";
 
-const changed = (node) => node.dispatchEvent(new Event("input", { bubbles: true }));
+const MOST_TICKS = 40;
+
 const loosely = (name) => String(name).trim().toLowerCase().replace(/[\s_-]+/g, " ");
+const alike = (spec, one, other) => one === other || (spec.slug && loosely(one) === loosely(other));
+const labelOf = (spec, value) => spec.choices?.find((each) => each.value === value)?.label ?? spoken(spec, value);
+
+/** What a new entry starts as. */
+export function blank(spec) {
+  if ("default" in spec) return spec.default;
+  if (spec.kind === "number") return Math.max(spec.low, Math.min(spec.high, 0));
+  if (spec.kind === "record") return Object.fromEntries(spec.fields.map((field) => [field.name, blank(field)]));
+  return { flag: false, choice: spec.choices?.[0]?.value, several: [], keyed: {} }[spec.kind] ?? null;
+}
 
 function framed(label, folded, ...children) {
   if (!folded) return h("fieldset.group", null, h("legend", null, label), children);
   return h("details.group", null, h("summary", null, label), h("div", { role: "group", "aria-label": label }, children));
 }
 
-/** A button for each choice, so that a list is put in order by tapping through it. */
-function picker(spec, label, add) {
-  const node = h("div.picks", { role: "group", "aria-label": `Add to ${label.toLowerCase()}` });
-  const take = (name) => () => {
-    add(name);
-    changed(node);
-  };
-  fill(node, spec.choices.map(([name, text]) => button(["+ ", named(text)], take(name), "", { "aria-label": `Add ${text}` })));
-  return node;
-}
-
 /** What is typed is added on leaving the box too, so that saving loses none of it. */
-function adder(spec, label, add) {
-  if (spec.choices) return picker(spec, label, add);
+function adder(spec, label, add, control) {
+  const node = h("div");
+  const added = (value) => (add(value), changed(node));
+  const known = spec.choices ?? spec.hints?.map((hint) => ({ value: hint, label: hint })) ?? [];
+  if (known.length) node.append(picker(known, label, added));
+  if (spec.choices) return node;
   const entry = control({ kind: "maybe", of: spec }, null, `Add to ${label.toLowerCase()}`);
-  const node = h("div.adder", { onchange: take }, entry.node, button("Add", take, "", { "aria-label": `Add it to ${label.toLowerCase()}` }));
-  const box = node.querySelector("input, select, textarea");
+  const box = entry.node.querySelector("input, select, textarea");
   box.removeAttribute("placeholder");
   function take() {
     const value = entry.get();
-    if (value === null) return;
     box.value = "";
-    add(value);
-    changed(node);
+    if (value !== null) added(value);
   }
-  box.addEventListener("keydown", (press) => {
-    if (press.key !== "Enter") return;
-    press.preventDefault();
-    take();
-  });
+  box.addEventListener("keydown", (press) => press.key === "Enter" && (press.preventDefault(), take()));
+  node.append(h("div.adder", { onchange: take }, entry.node, button("Add", take, "", { "aria-label": `Add it to ${label.toLowerCase()}` })));
   return node;
 }
 
-export function several(spec, value, label, folded) {
+export function several(spec, value, label, folded, control) {
   const items = [...(value ?? [])];
+  if (!spec.ordered && spec.of.choices && (spec.of.prominent || spec.of.choices.length <= MOST_TICKS)) return ticks(spec.of.choices, items, label);
   const list = h("ol.entries");
-  const shown = (item) => spec.of.choices?.find(([name]) => name === item)?.[1] ?? spoken(spec.of, item);
   const edit = (change) => () => {
     change();
     draw();
@@ -57,28 +57,28 @@ export function several(spec, value, label, folded) {
     h(
       "li.entry",
       null,
-      named(shown(item)),
-      button("↑", edit(() => items.splice(place - 1, 0, ...items.splice(place, 1))), "small", { "aria-label": `Move ${shown(item)} up`, disabled: !place }),
-      button("×", edit(() => items.splice(place, 1)), "small", { "aria-label": `Remove ${shown(item)}` }),
+      named(labelOf(spec.of, item)),
+      spec.ordered && button("↑", edit(() => items.splice(place - 1, 0, ...items.splice(place, 1))), "small", { "aria-label": `Move ${labelOf(spec.of, item)} up`, disabled: !place }),
+      button("×", edit(() => items.splice(place, 1)), "small", { "aria-label": `Remove ${labelOf(spec.of, item)}` }),
     );
   const draw = () => fill(list, items.map(row));
   function add(item) {
-    if (spec.repeats || !items.some((other) => other === item || (spec.of.slug && loosely(other) === loosely(item)))) items.push(item);
+    if (spec.repeats || !items.some((other) => alike(spec.of, other, item))) items.push(item);
     draw();
   }
   draw();
-  const parts = [list, adder(spec.of, label, add)];
-  if (spec.of.choices) parts.reverse(); // the buttons must not move as the list grows
-  return { node: framed(label, folded, parts), get: () => [...items] };
+  // The buttons come first, so that they do not move as the list grows.
+  return { node: framed(label, folded, adder(spec.of, label, add, control), list), get: () => [...items] };
 }
 
-export function keyed(spec, value, label, folded) {
+export function keyed(spec, value, label, folded, control) {
   const rows = new Map();
   const list = h("ul.entries");
   function add(key, item) {
-    if ([...rows.keys()].some((other) => other === key || (spec.keys.slug && loosely(other) === loosely(key)))) return;
-    const name = spoken(spec.keys, key);
-    const part = control(spec.of, item, name[0].toUpperCase() + name.slice(1), folded);
+    if ([...rows.keys()].some((other) => alike(spec.keys, other, key))) return;
+    const name = labelOf(spec.keys, key);
+    const usual = Object.hasOwn(spec.usual ?? {}, key) ? spec.usual[key] : undefined;
+    const part = control({ ...spec.of, usual }, item, name[0].toUpperCase() + name.slice(1), folded);
     function remove() {
       rows.delete(key);
       fill(list, [...list.children].filter((other) => other !== row));
@@ -90,15 +90,15 @@ export function keyed(spec, value, label, folded) {
   }
   for (const [key, item] of Object.entries(value ?? {})) add(key, item);
   return {
-    node: framed(label, folded, list, adder(spec.keys, label, (key) => add(key, blank(spec.of)))),
+    node: framed(label, folded, list, adder(spec.keys, label, (key) => add(key, blank(spec.of)), control)),
     get: () => Object.fromEntries([...rows].map(([key, part]) => [key, part.get()])),
   };
 }
 
-export function record(spec, value, label, folded) {
+export function record(spec, value, label, folded, control) {
   const parts = spec.fields.map((field) => [
     field.name,
-    control({ ...field, prominent: false }, value && field.name in value ? value[field.name] : blank(field), field.label, folded),
+    control({ ...field, prominent: false, usual: spec.usual?.[field.name] }, value && field.name in value ? value[field.name] : blank(field), field.label, folded),
   ]);
   return {
     node: framed(label, folded, h("div.fields", null, parts.map(([, part]) => part.node))),

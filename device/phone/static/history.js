@@ -1,49 +1,19 @@
 // The story so far, newest first. The GM can undo, and amend an earlier action.
 
-import { command } from "./commands.js";
+import { openAmendment } from "./amend.js";
 import { button, fill, h } from "./dom.js";
-import { control } from "./fields.js";
-import { goHome, oneAtATime, open } from "./pages.js";
-import { details, dieName, notice, secretMark, section } from "./parts.js";
-import { undoButtons } from "./table.js";
+import { itemButton } from "./items.js";
+import { oneAtATime } from "./pages.js";
+import { notice, told } from "./parts.js";
 import { ask, view } from "./wire.js";
 
-const told = (entry) => [
-  h("p.about", null, entry.title, !view.who && secretMark(entry.secret), entry.undone && h("span.tag", null, "Undone")),
-  !entry.title.endsWith(entry.headline) && h(`h2.${entry.tone}.${entry.tone === "neutral" ? "" : "mark"}`, null, entry.headline),
-  details(entry),
-];
-
-function openAmendment(entry) {
-  const amend = async (change) => (await command({ do: "amend", seq: entry.seq, ...change })) && goHome();
-  function correction(face, place) {
-    const value = control({ kind: "number", low: face.count, high: face.count * face.sides, step: 1 }, face.value, `Die ${place + 1} (${dieName(face)})`);
-    function submit(event) {
-      event.preventDefault();
-      amend({ place, value: value.get() });
-    }
-    return h("form.adder", { onsubmit: submit }, value.node, h("button", { "aria-label": `Correct die ${place + 1}` }, "Correct"));
-  }
-  const node = h(
-    "div",
+const row = (past) =>
+  h(
+    `li.card.report.${past.undone ? "out" : ""}`,
     null,
-    h("div.card", null, told(entry)),
-    h("p.quiet", null, "Later actions are played again with the same dice. You see the difference before anything changes."),
-    entry.dice.length > 0 && section("A face was wrong", entry.dice.map(correction)),
-    section("It never happened", h("div.buttons", null, button("Strike it out", () => amend({})))),
+    past.items.length > 0 && button("Amend", () => openAmendment(past), "plain", { "aria-label": `Amend ${past.result.title}`, "data-key": past.seq }),
+    told(past.result, past.undone && h("span.tag", null, past.amendment ? "Amendment undone" : "Undone")),
   );
-  open({ title: () => "Amend", node });
-}
-
-function row(entry) {
-  const amendable = !view.who && !entry.undone && !entry.amends;
-  return h(
-    `li.card.report.${entry.undone ? "out" : ""}`,
-    null,
-    amendable && button("Amend", () => openAmendment(entry), "plain", { "aria-label": `Amend ${entry.title}`, "data-key": entry.seq }),
-    told(entry),
-  );
-}
 
 export function historyPage() {
   const node = h("div");
@@ -54,15 +24,19 @@ export function historyPage() {
     load();
   };
   const load = oneAtATime(async () => {
-    const { entries, more, error } = await ask({ do: "history", before: cursors.at(-1) });
+    const { history, error } = await ask({ ask: "history", before: cursors.at(-1) });
     if (!view.latest) return;
     if (error) return fill(node, notice("The history cannot be read", h("p", null, error)));
     fill(
       node,
-      h("div.buttons", null, cursors.length ? button("Newer", turnTo(cursors.slice(0, -1))) : !view.who && undoButtons()),
-      entries.length ? h("ol.cards.story", null, entries.map(row)) : notice("Nothing has happened yet"),
-      more && h("div.buttons", null, button("Older", turnTo([...cursors, entries.at(-1).seq]))),
+      h("div.buttons", null, cursors.length ? button("Newer", turnTo(cursors.slice(0, -1))) : view.latest.undo.map((item) => itemButton(item))),
+      history.entries.length ? h("ol.cards.story", null, history.entries.map(row)) : notice("Nothing has happened yet"),
+      history.earlier && h("div.buttons", null, button("Older", turnTo([...cursors, history.earlier]))),
     );
   });
-  return { title: () => "History", node, refresh: (changed) => changed.has("revision") && load() };
+  function enter() {
+    if (cursors.length) fill(node);
+    cursors = [];
+  }
+  return { title: () => "History", node, enter, refresh: (changed) => changed.has("revision") && load() };
 }

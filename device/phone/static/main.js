@@ -1,13 +1,18 @@
 // The frame: its tabs, its title, the connection's state, and what a screen reader is told.
 
+import { fixLastFace, openAmendment } from "./amend.js";
 import { campaignsPage } from "./campaigns.js";
+import { openCharacter } from "./character.js";
+import { askAfterLastTap, noteSeen } from "./commands.js";
+import { closeDialogs } from "./dialog.js";
 import { button, fill, h, speak } from "./dom.js";
+import { gmPage } from "./gm.js";
 import { historyPage } from "./history.js";
-import { current, goHome, openTab, root, setHome, whenMoved } from "./pages.js";
+import { keep, recall } from "./kept.js";
+import { openForm } from "./open_form.js";
+import { current, goHome, openTab, root, routes, startOver, whenMoved } from "./pages.js";
 import { notice } from "./parts.js";
-import { gmPage } from "./roster.js";
 import { tablePage } from "./table.js";
-import { asked } from "./waiting.js";
 import { line, start, view } from "./wire.js";
 
 const part = (id) => document.getElementById(id);
@@ -17,6 +22,8 @@ const TROUBLE = {
   lost: "Not connected. What you see may be out of date. Trying again…",
   crowded: "Too many phones are using this link. Trying again…",
 };
+
+Object.assign(routes, { menu: openCharacter, fix: fixLastFace });
 
 let tabs = [];
 
@@ -32,11 +39,14 @@ function tabsNow() {
 
 function drawFrame() {
   const head = !(line.state in SHUT) && view.head;
+  const { waiting } = view;
+  const when = head && (head.round ? `Round ${head.round}` : head.day && `Day ${head.day}`);
   part("title").textContent = current().title();
   document.title = head ? `${current().title()} · Trayside` : "Trayside";
-  part("subtitle").textContent = head ? [view.who || "GM", head.game, head.day && `Day ${head.day}`, head.secret && "Rolls are secret"].filter(Boolean).join(" · ") : "";
-  const elsewhere = head && view.waiting && current() !== tabs[0][1];
-  fill(part("elsewhere"), elsewhere && button(view.waiting.kind === "throw" ? "Dice due ›" : "Waiting ›", goHome));
+  part("subtitle").textContent = head ? [view.who || "GM", head.game, when, head.secret && "Rolls are secret"].filter(Boolean).join(" · ") : "";
+  const mine = waiting?.may_reply && view.who;
+  const call = waiting?.kind === "throw" ? (mine ? "Your dice ›" : "Dice due ›") : mine ? "Your choice ›" : "Waiting ›";
+  fill(part("elsewhere"), head && waiting && current() !== tabs[0][1] && button(call, goHome, mine ? "primary" : ""));
 }
 
 function drawTabs() {
@@ -44,28 +54,41 @@ function drawTabs() {
   fill(part("tabs"), tabs.length > 1 && tabs.map(tab));
 }
 
+/** A word about one's throw stays until it has been read. */
+function drawNotices() {
+  const unread = (view.notices ?? []).filter(([number]) => !recall("read")?.includes(number));
+  const read = () => (keep("read", view.notices.map(([number]) => number)), drawNotices());
+  fill(part("notices"), unread.length > 0 && [h("div", null, unread.slice(-3).map(([, text]) => h("p", null, text))), button("OK", read)]);
+}
+
 function tell(changed) {
   const { waiting, latest } = view;
-  if (waiting && changed.has("waiting")) speak([waiting.title, asked(waiting), waiting.warning].filter(Boolean).join(". "));
-  else if (changed.has("latest") && latest?.undone) speak(`Undone: ${latest.undone}`);
-  else if (changed.has("latest") && latest?.report) speak(`${latest.report.title}: ${latest.report.headline}`);
+  if (waiting && changed.has("waiting")) speak([waiting.title, waiting.ask, waiting.warning].filter(Boolean).join(". "));
+  else if (changed.has("latest") && latest?.result) speak(`${latest.result.title}: ${latest.result.headline}`);
   else if (changed.has("waiting")) speak("Cancelled");
+  if (changed.has("prompt") && view.who && waiting?.may_reply && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
 }
 
 let footing;
 
 function onChange(changed) {
+  if (changed.has("seen")) noteSeen();
+  if (changed.has("notices")) drawNotices();
   if (changed.has("line")) {
     part("connection").textContent = TROUBLE[line.state] ?? "";
     document.body.classList.toggle("adrift", line.state in TROUBLE);
   }
   // Pages survive a restart of the box, but not a change of campaign or of link.
-  const now = JSON.stringify([line.state in SHUT && line.state, view.who, view.head?.shelf]);
+  const campaign = (!(line.state in SHUT) && view.head && view.seen.campaign) || "";
+  const now = JSON.stringify([line.state in SHUT && line.state, campaign || view.who]);
   if (now !== footing) {
     footing = now;
     tabs = tabsNow();
-    setHome(tabs[0][1]);
-    return goHome();
+    closeDialogs();
+    const left = startOver(tabs[0][1], campaign);
+    if (left?.past) openAmendment(left.past, left.atOnce, left.edits);
+    else if (left) openForm(left.purpose, left.edits);
+    return;
   }
   current().refresh?.(changed);
   drawFrame();
@@ -77,3 +100,4 @@ whenMoved(() => {
   drawTabs();
 });
 start(onChange);
+askAfterLastTap();

@@ -3,17 +3,24 @@
 import { h, named } from "./dom.js";
 
 const MOST_PIPS = 8;
+let allOdds = false;
 
 export const lines = (told) =>
   told?.length > 0 &&
   h("ul.lines", null, told.map(({ lead, text, tone }) => h(`li.${tone}`, null, lead && [h("b", null, named(lead)), /^\p{Ll}/u.test(text) ? " " : ": "], text)));
 
-export const dieName = ({ sides, count }) => `${count > 1 ? count : ""}d${sides}`;
+export const diceLabel = ({ owner, purpose }) => [owner, purpose].filter(Boolean).join(", ");
 
-export const die = (face) => [h("small", null, dieName(face)), " ", h("b", null, String(face.value))];
+const die = ({ name, text }) => h("li.die", null, h("small", null, name), " ", h("b", null, text));
 
-export const dice = (faces) =>
-  faces?.length > 0 && h("ul.dice", { "aria-label": "Dice" }, faces.map((face) => h("li.die", null, die(face))));
+/** Where there are several groups, each says whose it is and what for. */
+export const dice = (groups) =>
+  groups.length > 0 &&
+  h(
+    "div.thrown",
+    null,
+    groups.map((group) => h("div", null, groups.length > 1 && h("small", null, named(diceLabel(group))), h("ul.dice", { "aria-label": diceLabel(group) || "Dice" }, group.dice.map(die)))),
+  );
 
 export const warning = (text) => text && h("p.warning.mark.bad", null, text);
 
@@ -24,14 +31,15 @@ function sized(node, share) {
   return node;
 }
 
-export const odds = (chances) =>
-  chances?.length > 0 &&
-  h(
-    "div.odds",
-    null,
-    h("div.spread", { "aria-hidden": "true" }, chances.map(({ share, tone }) => sized(h(`i.${tone}`), share))),
-    h("ul", { "aria-label": "Odds" }, chances.map(({ label, text, tone }) => h(`li.mark.${tone}`, null, label, " ", h("b", null, text)))),
-  );
+/** The one figure that matters is large, and the rest is there on request. */
+export function odds({ headline, odds: chances, members }) {
+  if (members?.length) return h("ul.odds.members", { "aria-label": "Odds" }, members.map(([name, text]) => h("li", null, named(name), " ", h("b", null, text))));
+  if (!chances?.length) return null;
+  const spread = h("div.spread", { "aria-hidden": "true" }, chances.map(({ share, tone }) => sized(h(`i.${tone}`), share)));
+  const all = h("ul", { "aria-label": "Odds" }, chances.map(({ label, text, tone }) => h(`li.mark.${tone}`, null, label, " ", h("b", null, text))));
+  if (!headline) return h("div.odds", null, spread, all);
+  return h("details.odds", { open: allOdds, ontoggle: ({ target }) => (allOdds = target.open) }, h("summary", null, h("b", null, headline), spread), all);
+}
 
 function track({ label, value, maximum, text, tone }) {
   const pips = Array.from({ length: maximum <= MOST_PIPS ? maximum : 0 }, (_, place) => h(place < value ? "i.full" : "i"));
@@ -56,6 +64,12 @@ export const badges = (card, explained = false) =>
   );
 
 export const details = (report) => [dice(report.dice), lines(report.reasons), report.changes.length > 0 && h("div.changes", null, lines(report.changes))];
+
+export const told = (result, tag) => [
+  h("p.about", null, result.title, secretMark(result.secret && !result.veiled), tag),
+  result.headline && h(`h2.${result.tone}.${result.tone === "neutral" ? "" : "mark"}`, null, result.headline),
+  details(result),
+];
 
 export const section = (heading, ...children) => h("section", null, h("h2", null, heading), children);
 

@@ -1,89 +1,48 @@
 // What the table waits for: dice, an answer, or the GM's word on an amendment.
 
 import { command } from "./commands.js";
-import { button, h, toast } from "./dom.js";
-import { details, dice, dieName, odds, secretMark, warning } from "./parts.js";
+import { button, h } from "./dom.js";
+import { facesForm } from "./faces.js";
+import { openForm } from "./open_form.js";
+import { details, dice, odds, secretMark, warning } from "./parts.js";
+import { questionForm } from "./question.js";
 import { view } from "./wire.js";
 
-const handful = ({ count, sides }) => `${count}d${sides}`;
-
-/** In a few words, for the headline and for a screen reader. */
-export function asked(waiting) {
-  if (waiting.kind === "question") return waiting.text;
-  if (waiting.kind === "proposal") return "Confirm the amendment?";
-  if (waiting.secret && view.who) return "A secret roll";
-  if (waiting.kind === "gm") return "Waiting for an answer";
-  if (!waiting.due.length) return `Waiting for ${waiting.whose}'s dice`;
-  const other = waiting.whose && !waiting.title.startsWith(`${waiting.whose},`);
-  return `${other ? `${waiting.whose} throws` : "Throw"} ${waiting.due.map(handful).join(" + ")}`;
+/** Faces that are half typed outlive a die that comes in from elsewhere, if there is still room for them. */
+function carryOver(old, node) {
+  const typed = [...old.querySelectorAll(".faces")].map((group) => [...group.querySelectorAll(":scope > input")].map((box) => box.value).filter(Boolean));
+  const groups = [...node.querySelectorAll(".faces")];
+  if (groups.length !== typed.length) return;
+  groups.forEach((group, at) => group.querySelectorAll(":scope > input").forEach((box, place) => (box.value = typed[at][place] ?? "")));
 }
 
-function faceInput(sides, count, label, moveOn) {
-  const most = sides * count;
-  const input = h("input.face", {
-    type: "number", inputmode: "numeric", min: count, max: most, "aria-label": label, "data-key": label,
-    placeholder: dieName({ sides, count }),
-    // A number that no further digit could follow is finished.
-    oninput: () => input.validity.valid && input.value * 10 > most && moveOn(input),
-  });
-  return { input, face: () => ({ sides, count, value: Number(input.value) }) };
-}
-
-function typedFaces(due, cancel) {
-  const singles = [];
-  const nextDie = (input) => singles[singles.findIndex((each) => each.input === input) + 1]?.input.focus();
-  const groups = due.map(({ count, sides, summed, purpose }) => {
-    const each = Array.from({ length: count }, (_, place) =>
-      faceInput(sides, 1, count > 1 ? `d${sides}, ${place + 1} of ${count}` : `d${sides}`, nextDie),
-    );
-    singles.push(...each);
-    const sum = summed && count > 1 && faceInput(sides, count, `Sum of ${count}d${sides}`, () => {});
-    const node = h(
-      "div.faces",
-      { role: "group", "aria-label": `${count}d${sides} ${purpose}` },
-      each.map(({ input }) => input),
-      sum && h("label.sum", null, "or their sum", sum.input),
-    );
-    return { node, typed: () => (sum && sum.input.value ? [sum] : each).filter(({ input }) => input.value) };
-  });
-  function enter(event) {
-    event.preventDefault();
-    const faces = groups.flatMap((group) => group.typed()).map(({ face }) => face());
-    if (faces.length) command({ do: "give", faces });
-    else toast("Type what the dice show first", "bad");
-  }
-  return h(
-    "form.typed",
-    { onsubmit: enter },
-    h("p.quiet", null, "Throw in the tray, or type the faces here."),
-    groups.map(({ node }) => node),
-    h("div.buttons", null, h("button.primary", null, "Enter"), button("Roll for me", () => command({ do: "roll" })), cancel),
-  );
-}
-
-export function waitingCard(waiting) {
-  const cancel = (waiting.cancels || waiting.kind === "proposal") && button("Cancel", () => command({ do: "cancel" }));
-  const answer = (label, yes) => button(label, () => command({ do: "answer", yes }), yes ? "primary" : "");
-  const typing = waiting.kind === "throw" && waiting.replies;
-  const purposes = [...new Set(waiting.due?.map((each) => each.purpose))].filter(Boolean).join(" and ");
+/** `old` is the card that this one replaces. */
+export function waitingCard(waiting, old) {
+  const { prompt } = view.seen;
+  const seen = () => ({ ...view.seen, prompt });
+  const others = [
+    waiting.may_take_back && button("Take back", () => command({ do: "TakeBack" })),
+    waiting.step && button("Change how", () => openForm({ step: waiting.step, seen: seen() })),
+    waiting.may_cancel && button(waiting.kind === "proposal" ? "Leave it" : "Cancel", () => command({ do: "Cancel" })),
+  ];
+  const replies = {
+    throw: () => facesForm(waiting, seen, others),
+    question: () => questionForm(waiting.question, seen, others),
+    proposal: () => h("div.buttons", null, button("Confirm", () => command({ do: "Confirm" }), "primary"), others),
+  };
+  const purposes = [...new Set(waiting.due.map((each) => each.purpose))].filter(Boolean).join(" and ");
   const why = [waiting.how, waiting.why].filter(Boolean).join(" · ") || purposes;
-  return h(
-    "section.stage.waiting",
-    { "aria-label": "Waiting" },
-    h("p.about", null, waiting.title, !view.who && secretMark(waiting.secret)),
-    h("h2.headline", null, asked(waiting)),
+  const node = h(
+    `section.stage.waiting.${waiting.amending ? "past" : ""}`,
+    { "aria-label": "Waiting", "data-prompt": prompt },
+    h("p.about", null, waiting.title, waiting.summary && [": ", waiting.summary.title], !view.who && secretMark(waiting.secret)),
+    h("h2.headline", null, waiting.ask),
     why && h("p.why", null, why),
     warning(waiting.warning),
-    odds(waiting.odds),
-    waiting.kind === "proposal" ? details(waiting) : dice(waiting.dice),
-    typing
-      ? typedFaces(waiting.due, cancel)
-      : h(
-          "div.buttons",
-          null,
-          waiting.kind === "question" && waiting.replies && [answer("Yes", true), answer("No", false)],
-          waiting.kind === "proposal" && button("Confirm", () => command({ do: "confirm" }), "primary"),
-          cancel,
-        ),
+    odds(waiting),
+    waiting.summary ? details(waiting.summary) : dice(waiting.dice),
+    waiting.may_reply && waiting.kind in replies ? replies[waiting.kind]() : h("div.buttons", null, others),
   );
+  if (old?.dataset.prompt === prompt && !document.body.classList.contains("busy")) carryOver(old, node);
+  return node;
 }

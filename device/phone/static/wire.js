@@ -7,13 +7,16 @@ const RETRY_MS = 700;
 const CLOSED = { 4401: "revoked", 4429: "crowded" };
 const TOO_LARGE = 1009;
 
-/** who, seen, head, party, latest and waiting, as the box last sent them. */
+/** The sections of device/phone/sections.py, as the box last sent them. */
 export const view = {};
 /** `state` is connecting, live, lost, crowded, revoked or unpaired. */
 export const line = { state: key ? "connecting" : "unpaired" };
 
 const unanswered = new Map();
-let socket, watchdog, listener;
+let socket, watchdog, listener, clockAhead;
+
+/** The box's clock, in seconds. */
+export const boxTime = () => Date.now() / 1000 + clockAhead;
 
 /** `onChange` is given the names of the sections that changed, with "line" for the connection. */
 export function start(onChange) {
@@ -64,12 +67,13 @@ function receive(message) {
     unanswered.delete(message.id);
     return;
   }
+  clockAhead = message.clock - Date.now() / 1000;
   const news = Object.keys(message.view).filter((name) => JSON.stringify(view[name]) !== JSON.stringify(message.view[name]));
   const changed = new Set(news);
   if (changed.has("seen")) {
     const [was, now] = [view.seen, message.view.seen];
-    if (was?.seat !== now?.seat) changed.add("seat").add("revision");
-    if (was?.revision !== now?.revision) changed.add("revision");
+    if (was?.campaign !== now?.campaign || was?.revision !== now?.revision) changed.add("revision");
+    if (was?.prompt !== now?.prompt) changed.add("prompt");
   }
   if (line.state !== "live") changed.add("line");
   line.state = "live";
@@ -81,7 +85,7 @@ export const freshKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-
 
 /** Resolves to the reply, which has an `error` if the box said no. */
 export function ask(message) {
-  const id = freshKey();
+  const id = message.id ?? freshKey();
   // Half of an emoji, as left by cutting text short, is not valid JSON to the box.
   const text = JSON.stringify({ ...message, id }, (_, value) => value?.toWellFormed?.() ?? value);
   return new Promise((resolve) => {

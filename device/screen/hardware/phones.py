@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from device.appliance.extras import how_to_add
 from device.events import Job, Picture
+from device.phone.box import Box
 from device.phone.links import Link, Links
 from device.phone.service import Phones, installed
 from device.screen.drawing.model import Line, PictureView, View
@@ -16,29 +18,29 @@ _DARK, _LIGHT = bytes(3), bytes((255, 255, 255))
 
 
 def resume(nav: Navigator) -> None:
-    """While there are links, renames are followed even with phones off."""
-    links = Links(nav.config.data_dir)
-    if links.on or links.all:
-        phones = _phones(nav, links)
-        if phones.links.on and installed():
-            phones.switch_on()
+    phones = _phones(nav)
+    if phones.links.on and installed():
+        phones.switch_on()
 
 
-def _phones(nav: Navigator, links: Links | None = None) -> Phones:
-    phones: Phones = nav.phones or Phones(nav, links or Links(nav.config.data_dir))
-    nav.phones = phones
+def _phones(nav: Navigator) -> Phones:
+    if not nav.phones:
+        box = Box(nav.host, nav.inbox, Links(nav.config.data_dir), nav.trouble)
+        nav.phones = Phones(box, nav.config, nav.notify)
+        nav.closers.append(nav.phones.close)
+    phones: Phones = nav.phones
     return phones
 
 
 def phones_screen(nav: Navigator) -> Screen:
     if installed():
         return PhonesMenu(nav, _phones(nav))
-    how = [Line("In Trayside's folder, run pip install '.[web]' and start it again.")]
+    how = [Line(how_to_add("web"))]
     return Dialog(nav, "Phones", "The phone page is not installed", lines=how)
 
 
 def _owner(link: Link) -> str:
-    return f"{link.who}'s" if link.who else "The GM's"
+    return f"{link.name or link.who}'s" if link.who else "The GM's"
 
 
 class PhonesMenu(Menu):
@@ -58,10 +60,10 @@ class PhonesMenu(Menu):
         if not phones.listening:
             yield item("Switch on", self._switch_on, key="on")
         else:
-            yield self._code("The GM's link", "", "")
+            yield self._code("The GM's link", "")
             if table and table.save.path:
                 players = (name for name, sheet in table.state.sheets.items() if not sheet.npc)
-                yield from (self._code(name, table.save.path.name, name) for name in players)
+                yield from (self._code(name, name) for name in players)
         if phones.links.all:
             yield item("Revoke a link…", lambda: nav.open(RevokeMenu(nav, phones.links)), key="revoke")
         if phones.listening or phones.links.on:
@@ -72,19 +74,19 @@ class PhonesMenu(Menu):
             return "Choose whose code to show.", "neutral"
         return "Nothing listens on the network until this is on.", "neutral"
 
-    def _code(self, label: str, campaign: str, who: str) -> Item:
-        link = self.phones.links.of(campaign, who)
+    def _code(self, label: str, who: str) -> Item:
+        link = self.phones.links.of(self.nav.host.snapshot, who)
         count = self.phones.connected(link) if link else 0
         return item(
-            label, partial(self._show, campaign, who), counted(count, "phone") if count else "", ("link", who)
+            label, partial(self._show, who), counted(count, "phone") if count else "", ("link", who)
         )
 
-    def _show(self, campaign: str, who: str) -> None:
-        self.nav.open(CodeScreen(self.nav, self.phones, self.phones.links.issue(campaign, who)))
+    def _show(self, who: str) -> None:
+        self.nav.open(CodeScreen(self.nav, self.phones, self.phones.links.issue(self.nav.host.snapshot, who)))
 
     def _switch_on(self) -> None:
         self.phones.switch_on()
-        self._show("", "")
+        self._show("")
 
     def _switch_off(self) -> None:
         self.cursor = 0
@@ -102,9 +104,9 @@ class RevokeMenu(Menu):
         for link in self.links.all:
             confirm = partial(self._confirm, f"{_owner(link)} link", [link])
             yield item(
-                link.who or "The GM",
+                link.name or link.who or "The GM",
                 confirm,
-                link.campaign.removesuffix(".db"),
+                link.title or link.campaign.removesuffix(".db"),
                 ("link", link.campaign, link.who),
             )
         yield item("All of them", partial(self._confirm, "Every link", self.links.all), key="all")

@@ -6,8 +6,12 @@ from concurrent.futures import Future
 
 from device.games import load_game
 from device.scenarios.simulated_box import Rig
+from device.screen.console import REACTION
 from device.screen.hardware.phones import phones_screen
 from device.table.campaign import Table
+from device.table.campaigns import starter
+from device.table.commands import Begin, Give, Typed
+from device.table.viewer import BOX
 from rules.engine.party import read_party
 from rules.engine.steps import read_step
 from tests.device.phone.client import PATIENCE
@@ -77,24 +81,24 @@ class Box:
         return self
 
     def start(self, game, party=None, name=""):
+        """With no party, the game's starter party."""
         loaded = load_game(game)
-        self.act(
-            lambda: self.console.switch(
-                Table(self.console.library.create(loaded, read_party(loaded, party), name))
-            )
-        )
+        opening = starter(game).opening() if party is None else (loaded, read_party(loaded, party))
+        self.act(lambda: self.console.switch(Table(self.console.library.create(*opening, name))))
         return self
+
+    def command(self, command):
+        self.act(lambda: self.console.host.do(command, BOX))
 
     def play(self, action, who=None, faces=(), **options):
         """With too few faces, the throw is left waiting."""
+        self.command(Begin(read_step(self.table.game, self.table.state, action, who, options)))
+        for face in faces:
+            self.command(Give((Typed(self.table.attempt.open_throw.next.sides, face),), "script"))
 
-        def work():
-            table = self.table
-            table.begin(read_step(table.game, table.state, action, who, options))
-            for face in faces:
-                table.give(table.attempt.open_throw.next.sides, face, "script")
-
-        self.act(work)
+    def read_the_screen(self):
+        """The box takes no press for a moment after a phone has changed what it shows."""
+        self.do(lambda: self.rig.wait(REACTION))
 
     def press(self, button):
         self.do(lambda: self.rig.press(button))
@@ -115,7 +119,7 @@ class Box:
         return f"http://127.0.0.1:{self.console.phones.port}"
 
     def link(self, who=""):
-        return self.do(lambda: self.console.phones.links.issue(self.table.save.path.name if who else "", who))
+        return self.do(lambda: self.console.phones.links.issue(self.console.host.snapshot, who))
 
     def url(self, who=""):
         return self.console.phones.urls(self.link(who))[0]

@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 
 PATIENCE_MS = 15_000
 BETWEEN_TAPS = 0.55  # any quicker on one spot is a double tap
+NOTICED = """async () => {
+  const { noticed } = await import("/static/commands.js");
+  const { view } = await import("/static/wire.js");
+  while (view.seen && noticed() !== view.seen) await new Promise((done) => setTimeout(done, 20));
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -39,6 +44,7 @@ class Phone:
             )
             if abs(x - was_x) < 50 and abs(y - was_y) < 50:
                 time.sleep(max(0, at + BETWEEN_TAPS - time.monotonic()))
+            self.page.evaluate(NOTICED)  # a reader needs a moment to take in what has changed
             button.tap()
             self._last_tap = x, y, time.monotonic()
 

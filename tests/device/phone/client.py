@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import time
 
 import aiohttp
 
@@ -43,15 +44,22 @@ class Client:
             pass
         return message
 
-    async def ask(self, do, **fields):
-        await self.socket.send_json({"id": f"id-{next(self._ids)}", "do": do} | fields)
+    async def ask(self, ask, **fields):
+        await self.socket.send_json({"id": f"id-{next(self._ids)}", "ask": ask} | fields)
         return await self.reply()
 
+    def message(self, do, **fields):
+        """A command, as the page would send it now."""
+        command = {"do": do, "seen": self.view["seen"]} | fields
+        return {"id": f"id-{next(self._ids)}", "ask": "do", "at": time.monotonic(), "command": command}
+
     async def command(self, do, **fields):
-        return await self.ask(do, **{"seen": self.view["seen"]} | fields)
+        return await self.ask(**self.message(do, **fields))
 
     async def begin(self, action, *who, **options):
-        return await self.command("begin", step={"action": action, "who": who, "options": options})
+        return await self.command("Begin", step={"action": action, "who": who, "options": options})
 
     async def preview(self, action, *who, **options):
-        return await self.ask("preview", step={"action": action, "who": who, "options": options})
+        return (await self.ask("preview", step={"action": action, "who": who, "options": options}))[
+            "forecast"
+        ]

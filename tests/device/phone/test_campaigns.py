@@ -23,20 +23,20 @@ async def test_a_box_with_no_campaign_gets_one_from_a_phone(box, net, game):
     gm = await net.phone(box)
     assert "no campaign" in (await gm.begin("roll", dice="1d6"))["error"]
     assert game in dict((await gm.ask("campaigns"))["games"])
-    await gm.command("create", game=game, name=" ../Tuesday ", starter=True)
+    await gm.command("NewCampaign", game=game, name=" ../Tuesday ", starter=True)
     assert (gm.view["head"]["name"], box.table.save.path.name) == ("../Tuesday", "tuesday.db")
     assert len(gm.view["party"]) >= 4
 
 
 async def test_campaigns_are_switched_and_renamed(table, net):
     gm = await net.phone(table)
-    await gm.command("create", game="dnd6")
+    await gm.command("NewCampaign", game="dnd6")
     assert gm.view["party"] == []
     for file in ("../phones.json", "missing.db", ""):
-        assert "no such campaign" in (await gm.command("open", file=file))["error"]
+        assert "no such campaign" in (await gm.command("OpenCampaign", file=file))["error"]
     for _ in range(2):
-        assert "error" not in await gm.command("open", file="ether-1.db")
-    await gm.command("rename", name="The Salt Road")
+        assert "error" not in await gm.command("OpenCampaign", file="ether-1.db")
+    await gm.command("RenameCampaign", name="The Salt Road")
     shelf = (await gm.ask("campaigns"))["campaigns"]
     assert [(each["name"], each["open"]) for each in shelf] == [("D&D6 1", False), ("The Salt Road", True)]
     assert gm.view["head"]["name"] == "The Salt Road"
@@ -51,7 +51,7 @@ async def test_a_restored_backup_overwrites_nothing(table, net):
     assert table.table.state.sheets["Mara"].fatigue == 2
     gm = await net.phone(table)
     for file, fatigue in (("ether-1-restored.db", 1), ("ether-1.db", 2)):
-        await gm.command("open", file=file)
+        await gm.command("OpenCampaign", file=file)
         assert table.table.state.sheets["Mara"].fatigue == len(table.story()) == fatigue
     assert len(table.console.library.paths()) == 2
 

@@ -1,110 +1,95 @@
-"""Commands over a real socket: each counts once, and never against a table that the phone had not seen."""
+"""Commands over a real socket. What the table makes of them is tested in tests/device/table."""
 
 import asyncio
 
 import pytest
 
 from device.errors import Problem
-from device.screen.menus.result import ResultScreen
-from device.screen.menus.throw import ThrowScreen
+from device.phone import limits
+from device.table.commands import Undo
 
 
-def d(sides, *values):
-    return [{"sides": sides, "value": value} for value in values]
+def typed(faces="", total=""):
+    return [{"place": 0, "faces": faces, "total": total}]
 
 
 async def test_a_step_set_up_on_a_phone_is_thrown_on_the_tray(table, net):
     gm = await net.phone(table)
-    assert [each["text"] for each in (await gm.preview("test", "Mara", stat="strength"))["odds"]] == [
-        "65%",
-        "35%",
-    ]
+    assert (await gm.preview("test", "Mara", stat="strength"))["headline"] == "Success 65%"
     await gm.begin("test", "Mara", stat="strength")
     assert [each["sides"] for each in gm.view["waiting"]["due"]] == [20]
-    assert table.do(lambda: isinstance(table.console.top, ThrowScreen))
+    table.read_the_screen()
     table.type("8#")
-    await gm.until(lambda view: view["latest"]["report"])
-    assert (gm.view["latest"]["report"]["headline"], gm.view["waiting"]) == ("Success", None)
-
-
-async def test_faces_from_a_phone_and_the_tray_mix_and_the_log_says_which(table, net):
-    gm = await net.phone(table)
-    await gm.begin("roll", dice="3d6")
-    await gm.command("give", faces=d(6, 4))
-    table.act(lambda: table.table.give(6, 5, "keypad"))
-    await gm.until(lambda view: len(view["waiting"]["dice"]) == 2)
-    await gm.command("roll")
-    assert [face.source for face in table.story()[0].faces] == ["phone", "keypad", "box"]
-    assert table.do(lambda: isinstance(table.console.top, ResultScreen))
+    await gm.until(lambda view: view["latest"]["result"])
+    assert (gm.view["latest"]["result"]["headline"], gm.view["waiting"]) == ("Success", None)
 
 
 @pytest.mark.parametrize(
-    ("faces", "said"),
+    ("dice", "faces", "total", "outcome"),
     [
-        (d(20, 5, 21), "cannot show 21"),
-        (d(20, 5, 6, 7), "more d20"),
-        (d(6, 5), "more d6"),
-        ([{"sides": 20, "value": 22, "count": 2}], "a sum cannot be used"),
+        ("1d10", "0", "", "10"),
+        ("1d100", "00", "", "100"),
+        ("1d100", "00 1", "", "1"),
+        ("3d6", "1 2 3", "6", "6"),
+        ("3d6", "", "11", "11"),
+        ("4dF", "+ + 0 −", "", "1"),
+        ("6d10>=8", "", "2", "2"),
     ],
 )
-async def test_one_bad_face_enters_none(table, net, faces, said):
+async def test_faces_are_read_as_on_the_keypad(table, net, dice, faces, total, outcome):
     gm = await net.phone(table)
-    await gm.begin("test", "Mara", stat="strength", advantage=1)
-    assert said in (await gm.command("give", faces=faces))["error"]
-    assert table.table.attempt.open_throw.faces == [[]]
+    await gm.begin("roll", dice=dice)
+    await gm.command("TypeFaces", handfuls=typed(faces, total))
+    assert gm.view["latest"]["result"]["headline"] == outcome
 
 
-async def test_a_retry_counts_once_even_over_a_new_connection(table, net):
+@pytest.mark.parametrize(
+    ("faces", "total", "said"),
+    [
+        ("5 7", "", "cannot show 7"),
+        ("1 2 3 4", "", "only 3 to go"),
+        ("1 2 3", "7", "add up to 6"),
+        ("", "", "first"),
+    ],
+)
+async def test_one_bad_face_enters_none(table, net, faces, total, said):
+    gm = await net.phone(table)
+    await gm.begin("roll", dice="3d6")
+    assert said in (await gm.command("TypeFaces", handfuls=typed(faces, total)))["error"]
+    assert table.table.attempt.open_throw.entered == []
+
+
+async def test_a_phone_cannot_say_that_its_faces_came_from_elsewhere(table, net):
+    gm = await net.phone(table)
+    await gm.begin("roll", dice="1d6")
+    await gm.command("Give", faces=[{"sides": 6, "value": 6}], source="camera")
+    assert table.story()[0].faces[0].source == "phone"
+
+
+async def test_a_retry_counts_once_even_over_a_new_connection_and_however_late(table, net):
     first = await net.phone(table)
-    message = {"id": "once", "seen": first.view["seen"], "step": {"action": "tire", "who": ["Mara"]}}
-    replies = [await first.ask("begin", **message), await first.ask("begin", **message)]
+    message = first.message("Begin", step={"action": "tire", "who": ["Mara"]})
+    replies = [await first.ask(**message), await first.ask(**message)]
     await first.socket.close()
-    again = await net.phone(table)
-    replies.append(await again.ask("begin", **message | {"seen": again.view["seen"]}))
-    assert replies == [{"id": "once", "joined": []}] * 3
+    replies.append(await (await net.phone(table)).ask(**message | {"at": 0}))
+    assert replies == [{"id": message["id"], "joined": []}] * 3
     assert table.table.state.sheets["Mara"].fatigue == 1
 
 
-async def test_a_second_tap_from_the_same_view_is_stale(table, net):
-    table.play("tire", "Mara")
-    table.play("tire", "Oda")
+async def test_a_tap_that_arrives_late_is_not_carried_out(table, net):
     gm = await net.phone(table)
-    seen = gm.view["seen"]
-    assert [(await gm.command("undo", seen=seen)).get("kind") for _ in range(2)] == [None, "stale"]
-    assert len(table.story()) == 1
+    message = gm.message("Begin", step={"action": "tire", "who": ["Mara"]})
+    late = await gm.ask(**message | {"at": message["at"] - limits.LATE_SECONDS - 1})
+    assert "was not done" in late["error"]
+    assert (await gm.ask(**message), table.story()) == (late, [])
 
 
-async def test_faces_typed_for_one_throw_never_land_on_another(table, net):
-    gm = await net.phone(table)
-    await gm.begin("test", "Mara", stat="strength")
-    seen = gm.view["seen"]
-    table.play("test", "Mara", stat="strength")
-    assert (await gm.command("give", faces=d(20, 20), seen=seen))["kind"] == "stale"
-    assert table.story() == []
-
-
-async def test_a_throw_that_the_phone_had_not_seen_is_not_cancelled(table, net):
-    gm = await net.phone(table)
-    table.play("test", "Oda", stat="strength")
-    assert (await gm.begin("tire", "Mara"))["kind"] == "stale"
-    assert table.table.attempt
-    assert "error" not in await gm.begin("tire", "Mara")
-    assert (table.table.attempt, gm.view["waiting"]) == (None, None)
-
-
-async def test_the_same_revision_of_another_campaign_is_stale(table, net):
-    gm = await net.phone(table)
-    table.start("ether", {"Mara": {}})
-    assert (await gm.begin("tire", "Mara"))["kind"] == "stale"
-
-
-async def test_two_phones_and_the_buttons_at_once_lose_nothing_and_repeat_nothing(box, net):
+async def test_two_phones_and_the_buttons_at_once_are_never_refused(box, net):
     box.start("double_life", {"Ana": {}, "Bo": {}, "Cy": {}})
 
     async def earn(phone, who):
         for _ in range(15):
-            while "error" in (reply := await phone.begin("gain_xp", who, amount=1)):
-                assert reply["kind"] == "stale"
+            assert "error" not in await phone.begin("gain_xp", who, amount=1)
 
     def at_the_box():
         for _ in range(15):
@@ -113,46 +98,17 @@ async def test_two_phones_and_the_buttons_at_once_lose_nothing_and_repeat_nothin
     gm, bo = await net.phone(box), await net.phone(box, "Bo")
     await asyncio.gather(earn(gm, "Ana"), earn(bo, "Bo"), asyncio.to_thread(at_the_box))
     assert [sheet.free_xp for sheet in box.table.state.sheets.values()] == [15, 15, 15]
-    assert len(box.story()) == 45
-
-
-async def test_luck_is_offered_to_its_owner_and_undone_with_the_test(box, net):
-    box.start("double_life", {"Ana": {}, "Bo": {}})
-    box.play("test", "Ana", [9], stat="will")
-    ana, bo, gm = [await net.phone(box, who) for who in ("Ana", "Bo", "")]
-    assert [offer["label"] for offer in ana.view["latest"]["offers"]] == ["Luck: Not Bad"]
-    assert bo.view["latest"]["offers"] == []
-    assert (await bo.command("accept", place=0))["kind"] == "denied"
-    await ana.command("accept", place=0)
-    assert (ana.view["latest"]["report"]["headline"], box.table.state.sheets["Ana"].luck) == ("Not Bad", 49)
-    assert "not on offer" in (await ana.command("accept", place=0))["error"]
-    await gm.until(lambda view: not view["latest"]["offers"])
-    await gm.command("undo")
-    assert (box.story(), box.table.state.sheets["Ana"].luck) == ([], 50)
-
-
-async def test_an_amendment_shows_its_difference_before_anything_changes(table, net):
-    table.play("test", "Mara", [3], stat="strength")
-    table.play("tire", "Oda")
-    gm = await net.phone(table)
-    oldest = (await gm.ask("history"))["entries"][-1]
-    assert "no such" in (await gm.command("amend", seq=oldest["seq"], place=1, value=13))["error"]
-    await gm.command("amend", seq=oldest["seq"], place=0, value=13)
-    assert "Failure → Success" in [line["text"] for line in gm.view["waiting"]["reasons"]]
-    assert table.story()[0].headline == "Failure"
-    await gm.command("confirm")
-    assert table.story()[0].headline == "Success"
 
 
 async def test_the_history_comes_in_pages_that_miss_nothing(table, net):
     for _ in range(35):
         table.play("roll", faces=[1], dice="1d6")
     gm = await net.phone(table)
-    await gm.command("undo")
-    first = await gm.ask("history")
-    rest = await gm.ask("history", before=first["entries"][-1]["seq"])
+    await gm.command("Undo")
+    first = (await gm.ask("history"))["history"]
+    rest = (await gm.ask("history", before=first["earlier"]))["history"]
     assert [entry["seq"] for entry in first["entries"] + rest["entries"]] == list(range(35, 0, -1))
-    assert (first["more"], rest["more"], first["entries"][0]["undone"]) == (True, False, True)
+    assert (rest["earlier"], first["entries"][0]["undone"]) == (None, True)
 
 
 async def test_a_write_that_the_disk_refuses_is_told_and_changes_nothing(table, net, monkeypatch):
@@ -166,6 +122,44 @@ async def test_a_write_that_the_disk_refuses_is_told_and_changes_nothing(table, 
     assert table.table.state.sheets["Mara"].fatigue == 0
 
 
-@pytest.mark.parametrize("do", ["roll", "cancel", "confirm", "undo", "redo"])
-async def test_with_nothing_to_act_on_a_command_is_refused(table, net, do):
-    assert (await (await net.phone(table)).command(do))["kind"] == "refused"
+async def test_a_players_link_is_answered_as_a_player(table, net):
+    table.play("attack", "Mara", [9], target="Wolf")
+    gm, mara = await net.phone(table), await net.phone(table, "Mara")
+    assert [card["name"] for card in mara.view["party"]] == ["Mara", "Oda"]
+    told = ["against 13" in str(await each.ask("history")) for each in (gm, mara, gm, mara)]
+    assert told == [True, False, True, False]
+    replies = [
+        await mara.command("Undo"),
+        await mara.ask("campaigns"),
+        await mara.ask("sheet", who="Wolf"),
+        await mara.ask("form", seq=1),
+        await mara.ask("form", step={"action": "set", "who": ["Mara"]}),
+        await mara.ask("preview", step={"action": "test", "who": ["Wolf"]}),
+    ]
+    assert {reply["kind"] for reply in replies} == {"denied"}
+    assert "Wolf" not in str(await mara.ask("menus"))
+
+
+async def test_a_link_follows_a_rename_and_its_undo(table, net):
+    mara = await net.phone(table, "Mara")
+    table.play("rename", "Mara", name="Marigold")
+    await mara.until(lambda view: view["who"] == "Marigold" and view["head"])
+    table.command(Undo())
+    await mara.until(lambda view: view["who"] == "Mara" and view["head"])
+
+
+@pytest.mark.parametrize("leaving", ["campaign", "retired", "turned foe"])
+async def test_a_player_whose_character_is_not_here_sees_nothing(table, net, leaving):
+    mara = await net.phone(table, "Mara")
+    {
+        "campaign": lambda: table.start("ether", {"Mara": {}}),
+        "retired": lambda: (table.play("remove", "Mara"), table.play("rename", "Oda", name="Mara")),
+        "turned foe": lambda: table.play("set", "Mara", npc=True),
+    }[leaving]()
+    await mara.until(lambda view: not view["head"])
+    assert [name for name, section in mara.view.items() if section] == ["who"]
+    assert (await mara.ask("history"))["kind"] == "denied"
+    seen = (await net.phone(table)).view["seen"]
+    assert (await mara.command("Begin", step={"action": "tire", "who": ["Mara"]}, seen=seen))[
+        "kind"
+    ] == "denied"

@@ -89,13 +89,16 @@ async def test_links_appear_in_no_log_save_or_message(table, net, caplog, capfd)
         "",
         "[]",
         '{"id": "1"}',
-        '{"id": "1", "do": "format"}',
-        '{"id": "1", "do": "undo"}',
-        '{"id": "1", "do": "history", "before": 1e99}',
-        '{"id": "1", "do": "sheet", "who": "\\ud83d"}',
-        '{"id": "1", "do": "form", "action": "set"}',
-        '{"id": "1", "do": "preview", "step": {"action": "roll", "options": {"dice": [[{}]]}}}',
-        '{"id": "1", "do": "preview", "step": {"action": "roll", "options": {"dice": ' + "[" * 50_000 + "}}}",
+        '{"id": "1", "ask": "format"}',
+        '{"id": "1", "ask": "do", "at": 0, "command": {"do": "Undo"}}',
+        '{"id": "1", "ask": "history", "before": 1e99}',
+        '{"id": "1", "ask": "sheet", "who": "\\ud83d"}',
+        '{"id": "1", "ask": "form", "step": {"action": "set"}}',
+        '{"id": "1", "ask": "form", "seq": 7}',
+        '{"id": "1", "ask": "form", "step": {"action": "set", "who": ["Mara"], "options": {"stats": []}}}',
+        '{"id": "1", "ask": "preview", "step": {"action": "roll", "options": {"dice": '
+        + "[" * 50_000
+        + "}}}",
     ],
     ids=lambda text: text[:50],
 )
@@ -103,13 +106,13 @@ async def test_nonsense_gets_a_reason_and_the_phone_stays_connected(table, net, 
     gm = await net.phone(table)
     await gm.socket.send_str(text)
     assert (await gm.reply())["error"]
-    assert (await gm.ask("history"))["entries"] == []
+    assert (await gm.ask("history"))["history"]["entries"] == []
     assert caplog.text == ""
 
 
 async def test_a_message_over_the_limit_ends_the_connection(table, net):
     gm = await net.phone(table)
-    assert "limit" in (await gm.command("rename", name="x" * (limits.MESSAGE_BYTES - 200)))["error"]
+    assert "limit" in (await gm.command("RenameCampaign", name="x" * (limits.MESSAGE_BYTES - 400)))["error"]
     await gm.socket.send_str(" " * (limits.MESSAGE_BYTES + 1))
     while await gm.receive():
         pass
@@ -120,12 +123,12 @@ async def test_a_link_that_floods_waits_and_the_others_do_not(table, net, monkey
     monkeypatch.setattr(limits, "MESSAGE_BURST", 5)
     monkeypatch.setattr(limits, "MESSAGES_PER_SECOND", 0.001)
     mara, gm = await net.phone(table, "Mara"), await net.phone(table)
-    for number in range(50):
-        await mara.socket.send_json({"id": str(number), "do": "undo", "seen": mara.view["seen"]})
+    for _ in range(50):
+        await mara.socket.send_json(mara.message("Undo"))
     for _ in range(5):
         await mara.reply()
     await gm.begin("tire", "Oda")
-    await mara.until(lambda view: view["latest"]["report"])
+    await mara.until(lambda view: view["latest"]["result"])
     assert sum('"error"' in message for message in mara.heard) == 5
 
 
@@ -213,7 +216,7 @@ def test_the_page_names_no_game_fetches_nothing_from_outside_and_writes_no_marku
 
     code = "".join(path.read_text() for path in STATIC.iterdir() if path.suffix != ".svg").lower()
     games = [load_game(name) for name in game_files()]
-    own = {word.lower() for game in games for word in (game.id, game.title, *game.rule_values["stats"])}
+    own = {word.lower() for game in games for word in (game.id, game.title, *game.stats)}
     assert own & set(re.findall(r"[\w&-]+", code)) <= {"focus", "will"}  # those two are also plain English
     assert not re.search(r"https?://|innerhtml|outerhtml|insertadjacenthtml|eval\(", code)
 

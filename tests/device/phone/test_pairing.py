@@ -16,6 +16,7 @@ from device.scenarios.screen_input import ScreenInput
 from device.screen.hardware.box_menu import box_menu
 from device.screen.hardware.phones import CodeScreen, PhonesMenu
 from device.screen.menus.result import Refused
+from device.table.commands import DeleteCampaign
 from tests.device.phone.box import Box
 from tests.device.phone.client import PATIENCE, Client
 
@@ -81,7 +82,7 @@ async def test_the_menu_switches_it_on_and_shows_codes_that_scan(tmp_path, net, 
 async def test_revoking_cuts_one_link_off_at_once_and_for_good(table, net):
     mara, oda, old = await net.phone(table, "Mara"), await net.phone(table, "Oda"), table.link("Mara")
     to_phones(table)
-    choose(table, "revoke", ("link", "ether-1.db", "Mara"), "revoke")
+    choose(table, "revoke", ("link", old.campaign, "Mara"), "revoke")
     while await mara.receive():
         pass
     assert mara.socket.close_code == 4401
@@ -97,19 +98,29 @@ async def test_links_and_the_switch_survive_a_restart(tmp_path, net, port):
     with closing(Box(tmp_path, web_port=port).start("ether", {"Mara": {}}).switch_on()) as box:
         kept, revoked = box.link("Mara"), box.link()
         box.do(lambda: box.console.phones.links.revoke([revoked]))
-        seen = (await net.phone(box, "Mara")).view["seen"]
     assert not listens(port)
     with closing(Box(tmp_path, web_port=port)) as box:
         mara = await Client.connect(net.session, box.origin, kept.key)
-        assert (await mara.command("begin", step={"action": "tire", "who": ["Mara"]}, seen=seen))[
-            "kind"
-        ] == "stale"
+        assert "error" not in await mara.begin("tire", "Mara")
         assert (await Client.connect(net.session, box.origin, revoked.key)).heard == []
         box.act(box.console.phones.switch_off)
     with closing(Box(tmp_path, web_port=port)) as box:
         assert not listens(port)
         box.play("rename", "Mara", name="Marigold")
-        assert box.console.phones.links.find(kept.key).who == "Marigold"
+        assert box.link("Marigold") == kept
+
+
+async def test_a_link_of_the_first_release_still_works_and_no_later_campaign_inherits_it(tmp_path, net):
+    Box(tmp_path).start("ether", {"Mara": {}}).close()
+    (tmp_path / "phones.json").write_text(
+        '{"on":true,"links":[{"key":"old","campaign":"ether-1.db","who":"Mara"}]}'
+    )
+    with closing(Box(tmp_path)) as box:
+        mara = await Client.connect(net.session, box.origin, "old")
+        assert (mara.view["who"], mara.view["head"]["name"]) == ("Mara", "Ether 1")
+        box.start("dnd6").command(DeleteCampaign("ether-1.db"))
+        assert box.start("ether", {"Mara": {}}).table.save.path.name == "ether-1.db"
+        assert (await mara.ask("history"))["kind"] == "denied"
 
 
 def test_a_port_in_use_is_told_on_the_box(tmp_path):
@@ -130,7 +141,7 @@ def test_without_the_extra_the_screen_says_how_to_get_it(tmp_path, monkeypatch):
     with closing(Box(tmp_path)) as box:
         to_phones(box)
         assert not isinstance(box.console.top, PhonesMenu)
-        assert "[web]" in box.console.top.lines[0].text
+        assert "web" in box.console.top.lines[0].text
 
 
 def test_with_no_network_the_screen_says_so(table, monkeypatch):

@@ -1,0 +1,41 @@
+"""The box, as the server's thread may use it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from device.errors import Problem
+from device.events import Job, Typing
+from device.inbox import Inbox
+from device.phone.links import Links
+from device.phone.threads import deferred
+from device.table.host import Host
+from device.table.snapshot import Snapshot
+from rules.errors import Refusal
+
+T = TypeVar("T")
+
+
+class Box:
+    """`host` and `trouble` are for the table's thread alone, which also sets `snapshot` and `typing`."""
+
+    def __init__(self, host: Host, inbox: Inbox, links: Links, trouble: Callable[[Problem], None]) -> None:
+        assert host.library
+        self.host, self.library, self.inbox, self.links, self.trouble = (
+            host,
+            host.library,
+            inbox,
+            links,
+            trouble,
+        )
+        self.snapshot = Snapshot()
+        self.typing: Typing | None = None
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """On the table's thread."""
+        run, outcome = deferred(work)
+        if not self.inbox.put("web", Job(run)):
+            raise Refusal("The box is busy. Try again")
+        return await outcome
+
+    def wake(self) -> None:
+        self.inbox.put("web", Job(lambda: None))
