@@ -11,6 +11,7 @@ from msgspec import DecodeError, json
 from msgspec.structs import asdict
 
 from device.errors import Problem
+from device.events import PhoneText
 from device.phone import limits, protocol, queries
 from device.phone.box import Box
 from device.phone.commands import carry_out
@@ -23,6 +24,7 @@ from device.phone.threads import aside
 from device.table import campaigns
 from device.table.commands import Denied
 from rules.errors import Mistake, Refusal
+from rules.schema.kinds import Words
 
 PROTOCOL = "trayside"
 _UNREADABLE = (DecodeError, RecursionError)
@@ -86,7 +88,9 @@ class Hub:
 
     def _view(self, key: str) -> Sections | None:
         link = self._links.find(key)
-        return self.views.of(link) if link else None
+        if not link:
+            return None
+        return self.views.of(link) | {"typing": json.encode(None if link.who else self._box.typing)}
 
     def _crowded(self, link: Link) -> bool:
         """Players never crowd out the GM."""
@@ -109,6 +113,8 @@ class Hub:
                 raise Denied("This link has been revoked")
             if isinstance(message, protocol.Do):
                 reply = asdict(await self._box.run(partial(carry_out, self._box, link, message)))
+            elif isinstance(message, protocol.Type):
+                reply = self._type(link, message)
             else:
                 reply = await self._query(link, message)
         except (Refusal, Mistake) as error:
@@ -120,6 +126,15 @@ class Hub:
             _log.exception("A phone's %s failed", type(message).__name__)
             reply = failure(Problem("Something went wrong in the box"))
         return {"id": message.id, **reply}
+
+    def _type(self, link: Link, message: protocol.Type) -> Plain:
+        typing = None if link.who else self._box.typing
+        if not (typing and typing.prompt == message.prompt):
+            raise Refusal("The box is no longer asking for that")
+        text = Words(typing.longest).read(message.text)
+        if not self._box.inbox.put("web", PhoneText(text, message.prompt)):
+            raise Refusal("The box is busy. Try again")
+        return {}
 
     async def _query(self, link: Link, query: protocol.Query) -> Plain:
         def answer(views: Views) -> Plain:

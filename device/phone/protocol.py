@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, json
 from device.table.commands import AnyCommand, Busy, Denied, Place, Short, Stale
 from rules.engine.report import Step
 from rules.errors import Mistake
+from rules.schema.kinds import LARGEST
 from rules.words import sentence
 
 
@@ -26,6 +27,13 @@ class Do(Message, frozen=True):
 
     command: AnyCommand
     at: float
+
+
+class Type(Message, frozen=True):
+    """The text that the box is asking for under that prompt."""
+
+    prompt: int
+    text: str
 
 
 class Query(Message, frozen=True):
@@ -55,6 +63,14 @@ class Preview(Query, frozen=True):
     chose: dict[str, Any] = {}
 
 
+class Number(Query, frozen=True):
+    """The ways to change a track, by its place on the card, or a counter, by its name."""
+
+    who: Short
+    which: Place | Short
+    amount: Annotated[int, Meta(ge=0, le=LARGEST)] | None = None
+
+
 class History(Query, frozen=True):
     before: Place = 0
 
@@ -63,8 +79,8 @@ class Campaigns(Query, frozen=True):
     pass
 
 
-AnyQuery = Menus | Sheet | Form | Preview | History | Campaigns
-MESSAGE: json.Decoder[AnyQuery | Do] = json.Decoder(AnyQuery | Do)
+AnyQuery = Menus | Sheet | Form | Preview | Number | History | Campaigns
+MESSAGE: json.Decoder[AnyQuery | Do | Type] = json.Decoder(AnyQuery | Do | Type)
 
 Plain = dict[str, Any]
 _KINDS: dict[type, str] = {Denied: "denied", Stale: "stale", Busy: "busy"}

@@ -27,6 +27,11 @@ def answer(view: View, query: protocol.Query) -> Plain:
             return forms.form(view, _draft(view, query.step, query.seq)) | {"seen": view.snapshot.seen}
         case protocol.Preview():
             return _preview(view, _draft(view, query.step, query.seq), query)
+        case protocol.Number():
+            return {
+                "change": view.number_change(query.who, query.which, query.amount),
+                "seen": view.snapshot.seen,
+            }
         case protocol.History():
             with _reading(view) as save:
                 return {"history": view.history(save, query.before, HISTORY_PAGE, everything=True)}

@@ -12,7 +12,7 @@ from device.table.viewer import Maker, Viewer
 
 Sections = dict[str, bytes]
 _NOTHING: Sections = dict.fromkeys(
-    ("head", "party", "fight", "latest", "buttons", "waiting", "seen"), b"null"
+    ("head", "party", "fight", "kept", "latest", "buttons", "waiting", "seen"), b"null"
 )
 
 
@@ -63,6 +63,7 @@ def _standing(view: View) -> Plain:
         "head": view.head(),
         "party": view.cards(),
         "fight": view.fight(),
+        "kept": {"counters": view.counters(), "notes": view.notes()},
         "latest": {"result": view.latest(), "after": view.after(), "undo": view.undo_buttons()},
         "buttons": {"shortcuts": view.shortcuts(), "add": view.add_buttons()},
     }

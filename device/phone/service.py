@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from device.config import DeviceConfig
 from device.errors import Problem
-from device.events import Job
+from device.events import Job, Typing
 from device.phone.addresses import reachable_at
 from device.phone.box import Box
 from device.phone.links import Link
@@ -52,6 +52,12 @@ class Phones:
     def urls(self, link: Link) -> list[str]:
         """One for each network. The key follows a #, so it is no part of any request's address."""
         return [f"http://{host}:{self.port}/#{link.key}" for host in reachable_at(self._config.web_host)]
+
+    def offer_typing(self, typing: Typing | None) -> None:
+        """The GM's phones can type the text that the box is asking for."""
+        if typing != self._box.typing:
+            self._box.typing = typing
+            self._nudge()
 
     def switch_on(self) -> None:
         if not self.listening:

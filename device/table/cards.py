@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from device.games import AnyGame
 from device.table.commands import Denied
-from device.table.numbers import counters_of
+from device.table.numbers import counters_of, editing
 from device.table.secrecy import Sight
 from device.table.shown import Card, Fight, Note, Out, Section, SheetView
 from rules.common.turns import Place, lineup
@@ -31,9 +31,11 @@ def cards(sight: Sight) -> dict[str, Card]:
     def card(name: str) -> Card:
         sheet, marks = state.sheets[name], (out(game, state, name), name == turn, name in following, False)
         if not sight.knows(name):
-            return Card(name, (), (), True, *marks, ())
+            return Card(name, (), (), True, *marks, (), ())
         worn = sorted(badges(game, state, name), key=lambda badge: GRAVITY[badge.tone])
-        return Card(name, tuple(game.tracks(sheet)), tuple(worn), sheet.npc, *marks, counters_of(sight, name))
+        tracks = tuple(game.tracks(sheet))
+        ways = tuple(editing(sight, name, place, track) for place, track in enumerate(tracks))
+        return Card(name, tracks, tuple(worn), sheet.npc, *marks, counters_of(sight, name), ways)
 
     return {name: card(name) for name in state.sheets}
 

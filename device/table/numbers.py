@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import reduce
+from operator import getitem
 from typing import Any
 
 from device.table import rights
 from device.table.secrecy import Sight
-from device.table.shown import Counter, Item, NumberChange
+from device.table.shown import Counter, Editing, Item, NumberChange
 from rules.common import counters
 from rules.engine.action import Uses
 from rules.engine.attempt import Attempt
@@ -38,8 +39,19 @@ def counter_change(sight: Sight, who: str, name: str, amount: int | None) -> Num
         return Item(key, label, step, refusal="Type a number first" if None in options.values() else "")
 
     by = 1 if amount is None else amount
-    lines = line("lower", "Take", by=-by), line("raise", "Add", by=by), line("set", "Set to", to=amount)
-    return _allowed(sight, who, f"{name} {found.value}", True, lines)
+    take, add = line("lower", "Take", by=-by), line("raise", "Add", by=by)
+    usual = (add, take) if found.clock else (take, add)
+    return _allowed(sight, who, f"{name} {found.value}", True, (*usual, line("set", "Set to", to=amount)))
+
+
+def editing(sight: Sight, who: str, place: int, track: Track) -> Editing:
+    """A player has only the game's damage and healing, for their own character."""
+    if not track.field:
+        return ""
+    if isinstance(_kind(sight, track), Choice):
+        return "" if sight.is_player else "levels"
+    own = who == sight.me and sight.game.damage and _hurts(sight, who, place, track, sight.game.damage)
+    return "typed" if own or not sight.is_player else ""
 
 
 def track_change(sight: Sight, who: str, place: int, amount: int | None) -> NumberChange:
@@ -49,10 +61,8 @@ def track_change(sight: Sight, who: str, place: int, amount: int | None) -> Numb
     if place >= len(tracks) or not tracks[place].field:
         raise Refusal("That is worked out from the rest of the sheet")
     track, by = tracks[place], 1 if amount is None else amount
-    kind: Kind = game.sheet
-    value: Any = game.values(sheet)
-    for key in track.field:
-        kind, value = _part(kind, key), value[key]
+    values: Any = game.values(sheet)
+    kind, value = _kind(sight, track), reduce(getitem, track.field, values)
 
     def setting(key: str, label: str, new: Any) -> Item:
         patch = reduce(lambda inner, name: {name: inner}, reversed(track.field), new)
@@ -70,14 +80,12 @@ def track_change(sight: Sight, who: str, place: int, amount: int | None) -> Numb
     return _allowed(sight, who, f"{track.label} {value}", True, (*lines, setting("set", "Set to", amount)))
 
 
-def _part(kind: Kind, key: str) -> Kind:
-    return (
-        kind.fields[key].kind
-        if isinstance(kind, Record)
-        else kind.values
-        if isinstance(kind, Keyed)
-        else kind
-    )
+def _kind(sight: Sight, track: Track) -> Kind:
+    kind: Kind = sight.game.sheet
+    for key in track.field:
+        assert isinstance(kind, Record | Keyed)
+        kind = kind.fields[key].kind if isinstance(kind, Record) else kind.values
+    return kind
 
 
 def _step(sight: Sight, who: str, use: Uses, amount: int) -> Step:

@@ -11,6 +11,7 @@ from rules.engine.display import Badge, Chance, Line, Tone, Track
 from rules.engine.report import Step
 from rules.engine.requests import Question
 
+Editing = Literal["", "typed", "levels"]
 Out = Literal["", "dead", "defeated", "away"]
 
 
@@ -82,6 +83,7 @@ class Card(Struct, frozen=True):
     is_next: bool
     done: bool  # their turn in this round is over
     counters: tuple[Counter, ...]
+    editing: tuple[Editing, ...]  # how this viewer may change each track
 
 
 class Fight(Struct, frozen=True):

@@ -2,15 +2,16 @@
 
 import { fill, h, same } from "./dom.js";
 import { menu } from "./items.js";
+import { numbers } from "./numbers.js";
 import { oneAtATime, open } from "./pages.js";
-import { badges, notice, section, tracks } from "./parts.js";
+import { badges, notice, section } from "./parts.js";
 import { ask } from "./wire.js";
 
 const pairs = ({ heading, pairs }) =>
   section(heading, h("dl.pairs", null, pairs.map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value)))));
 
 const sheet = ({ sheet: { card, sections }, menu: items }) => [
-  h("div", null, h("div.card", null, tracks(card), badges(card, true)), items.length > 1 && section("Actions", menu(items))),
+  h("div", null, h("div.card", null, numbers(card), badges(card, true)), items.length > 1 && section("Actions", menu(items))),
   h("div", null, sections.map(pairs)),
 ];
 

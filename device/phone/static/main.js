@@ -13,6 +13,7 @@ import { openForm } from "./open_form.js";
 import { current, goHome, openTab, root, routes, startOver, whenMoved } from "./pages.js";
 import { notice } from "./parts.js";
 import { tablePage } from "./table.js";
+import { typingForm } from "./typing.js";
 import { line, start, view } from "./wire.js";
 
 const part = (id) => document.getElementById(id);
@@ -74,6 +75,7 @@ let footing;
 function onChange(changed) {
   if (changed.has("seen")) noteSeen();
   if (changed.has("notices")) drawNotices();
+  if (changed.has("typing")) fill(part("typing"), view.typing && typingForm(view.typing));
   if (changed.has("line")) {
     part("connection").textContent = TROUBLE[line.state] ?? "";
     document.body.classList.toggle("adrift", line.state in TROUBLE);

@@ -41,19 +41,16 @@ export function odds({ headline, odds: chances, members }) {
   return h("details.odds", { open: allOdds, ontoggle: ({ target }) => (allOdds = target.open) }, h("summary", null, h("b", null, headline), spread), all);
 }
 
-function track({ label, value, maximum, text, tone }) {
+export function gauge({ value, maximum }) {
   const pips = Array.from({ length: maximum <= MOST_PIPS ? maximum : 0 }, (_, place) => h(place < value ? "i.full" : "i"));
-  return h(
-    `li.track.${tone}`,
-    null,
-    h("span", null, label),
-    " ",
-    h("b", null, text || `${value}/${maximum}`),
-    h(`span.gauge.${pips.length ? "pips" : ""}`, { "aria-hidden": "true" }, pips.length ? pips : sized(h("i.full"), value / maximum || 0)),
-  );
+  return h(`span.gauge.${pips.length ? "pips" : ""}`, { "aria-hidden": "true" }, pips.length ? pips : sized(h("i.full"), value / maximum || 0));
 }
 
-export const tracks = (card) => card.tracks.length > 0 && h("ul.tracks", null, card.tracks.map(track));
+export function wheel(value, most) {
+  const node = sized(h("span.wheel", { "aria-hidden": "true" }), value / most);
+  node.style.setProperty("--segments", most);
+  return node;
+}
 
 export const badges = (card, explained = false) =>
   card.badges.length > 0 &&

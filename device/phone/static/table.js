@@ -1,60 +1,43 @@
-// The home page: what the table waits for or last did, which stays in sight, and everybody's card.
+// The home page: what the table waits for or last did, which stays in sight, and everybody's row.
 
-import { button, fill, h, named } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { canShow, itemButton } from "./items.js";
-import { routes } from "./pages.js";
-import { badges, details, notice, secretMark, section, tracks } from "./parts.js";
+import { details, secretMark } from "./parts.js";
+import { roster } from "./roster.js";
 import { waitingCard } from "./waiting.js";
 import { view } from "./wire.js";
 
+/** In a fight a phone shows it folded, at one height, so that no row moves under a finger. */
 function latestCard({ result, after, undo }) {
   if (!result) return null;
   const offers = after.filter((item) => canShow(item) && item.key !== "redo");
-  return h(
-    `section.stage.${result.tone}`,
+  const why = button("Why", () => why.setAttribute("aria-expanded", node.classList.toggle("open")), "plain.unfold", { "aria-expanded": "false" });
+  const node = h(
+    `section.stage.latest.${result.tone}`,
     { "aria-label": "Last result" },
+    why,
     h("p.about", null, result.title, !view.who && secretMark(result.secret)),
     h(`h2.headline.${result.tone === "neutral" ? "" : "mark"}`, null, result.headline),
-    details(result),
-    h("div.buttons", null, offers.map((item, place) => itemButton(item, place ? "" : "primary")), undo.map((item) => itemButton(item))),
+    h("div.details", null, details(result)),
+    h("div.actions", null, h("div.buttons", null, offers.map((item, place) => itemButton(item, place || item.command ? "" : "primary"))), undo.map((item) => itemButton(item))),
   );
-}
-
-function card(shown) {
-  const tag = [shown.name === view.who && "You", shown.has_turn && "Their turn", shown.out].filter(Boolean);
-  return h(
-    `li.card.${shown.out ? "out" : ""}.${shown.has_turn ? "lit" : ""}`,
-    null,
-    h("h3", null, button(named(shown.name), () => routes.menu({ who: shown.name }), "plain"), tag.map((text) => h("span.tag", null, text))),
-    tracks(shown),
-    badges(shown),
-  );
-}
-
-function cards() {
-  const group = (heading, members) => members.length > 0 && section(heading, h("ul.cards", null, members.map(card)));
-  const buttons = (items) => h("div.buttons", null, items.map((item) => itemButton(item)));
-  return [
-    view.fight && h("ol.order", null, view.fight.cards.map(({ name, has_turn }) => h("li", { "aria-current": has_turn && "step" }, named(name)))),
-    buttons(view.buttons.shortcuts),
-    group("The party", view.party.filter((each) => !each.foe)) || notice("Nobody is at the table yet", h("p", null, "Make the first character.")),
-    group("Foes and others", view.party.filter((each) => each.foe)),
-    buttons(view.buttons.add),
-  ];
+  return node;
 }
 
 export function tablePage() {
-  const [stage, roster] = [h("div.staged"), h("div.roster")];
+  const [stage, everybody] = [h("div.staged"), h("div.roster")];
+  const node = h("div.home", null, stage, everybody);
   let staged;
   return {
     title: () => view.head.name,
-    node: h("div.home", null, stage, roster),
+    node,
     refresh(changed) {
       // Faces that are half typed must outlive any other change.
       const subject = JSON.stringify([view.waiting && view.seen.prompt, view.waiting ?? view.latest]);
       if (subject !== staged) fill(stage, view.waiting ? waitingCard(view.waiting, stage.firstChild) : latestCard(view.latest));
       staged = subject;
-      if (["party", "fight", "buttons", "who"].some((name) => changed.has(name))) fill(roster, cards());
+      node.classList.toggle("fighting", Boolean(view.fight) && !view.who);
+      if (["party", "fight", "kept", "buttons", "who"].some((name) => changed.has(name))) fill(everybody, roster());
     },
   };
 }

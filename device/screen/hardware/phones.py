@@ -28,6 +28,7 @@ def _phones(nav: Navigator) -> Phones:
         box = Box(nav.host, nav.inbox, Links(nav.config.data_dir), nav.trouble)
         nav.phones = Phones(box, nav.config, nav.notify)
         nav.closers.append(nav.phones.close)
+        nav.watchers.append(lambda: nav.phones.offer_typing(nav.top.typing()))
     phones: Phones = nav.phones
     return phones
 
