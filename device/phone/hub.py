@@ -142,7 +142,7 @@ class Hub:
             try:
                 if isinstance(query, protocol.Campaigns) and not link.who:
                     shelf = campaigns.shelf(self._box.library, campaign.path if campaign else None)
-                    return {"games": list(campaigns.games().items()), "campaigns": shelf}
+                    return {"games": campaigns.games(self._box.library).games(), "campaigns": shelf}
                 if view := views.view(link):
                     return queries.answer(view, query)
                 raise (

@@ -165,7 +165,7 @@ class Draft:
         # Foes join last, after any mounts; of "Wolf 1" to "Wolf 3", the first.
         stem = others[-1].rstrip("0123456789") if others and not sheets[actor].npc else ""
         others.sort(key=lambda name: not name.startswith(stem))
-        likely = dict.fromkeys([*([] if value is REQUIRED else [value]), *others, *standing])
+        likely = dict.fromkeys([*([] if value is REQUIRED else [value]), *others])
         return next((name for name in likely if self._accepts(field, name)), None)
 
     def _accepts(self, field: Field, value: Any) -> bool:

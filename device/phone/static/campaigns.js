@@ -24,7 +24,7 @@ function formPage(title, controls, label, act) {
 
 function openNew(games) {
   const controls = [
-    control({ kind: "choice", choices: games.map(([value, label]) => ({ value, label })), prominent: true }, null, "Game"),
+    control({ kind: "choice", choices: games.map(({ name, title, trouble }) => ({ value: name, label: title, note: trouble })), prominent: true }, null, "Game"),
     control({ kind: "maybe", of: NAME, prominent: true }, null, "Name, if you like"),
     control({ kind: "flag" }, false, "Starter party"),
   ];

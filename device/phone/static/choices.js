@@ -77,5 +77,5 @@ function finder(choices, chosen, label) {
 export function picker(choices, label, onPick) {
   const buttons = (found) => found.map((each) => button(["+ ", named(each.label)], () => onPick(each.value), "", { "aria-label": `Add ${each.label}` }));
   const parts = choices.length > MOST_IN_A_MENU ? search(choices, label, buttons) : buttons(choices);
-  return h("div.picks", { role: "group", "aria-label": `Add to ${label.toLowerCase()}` }, parts);
+  return h("div.picks", { role: "group", "aria-label": `Choices for ${label.toLowerCase()}` }, parts);
 }

@@ -52,7 +52,7 @@ export function facesForm({ due, places }, seen, ...buttons) {
     const total = count > 1 && (summed || counted) && textBox(`${counted ? "Successes" : "Sum"} of ${count}${name}`, "", { inputmode: sides !== FATE && "numeric" });
     const node = h(
       "div.faces",
-      { role: "group", "aria-label": `${count}${name} ${handful.purpose}` },
+      { role: "group", "aria-label": `${count}${name} ${handful.purpose}`, "data-place": places[at] },
       handful.name && h("span.die-name", null, handful.name),
       faces.nodes,
       total && h("label.sum", null, counted ? "or successes" : "or their sum", total),

@@ -25,6 +25,9 @@ async function change(who, which, typed) {
   fill(buttons, first.items.map(({ key, label }, place) => button(label, () => take(key), typed && !place ? "primary" : "")));
 }
 
+/** The maximum is small, so that the value has room in a crowded row. */
+const figure = (value, most) => h("b", null, String(value), most > 0 && h("small", null, `/${most}`));
+
 function chip(label, onclick, style, ...parts) {
   return h("li", null, onclick ? button(parts, onclick, `number.${style}`, { "aria-label": label, "data-key": label.split(":")[0] }) : h(`div.number.${style}`, null, parts));
 }
@@ -32,13 +35,13 @@ function chip(label, onclick, style, ...parts) {
 function trackChip(card, track, place) {
   const [shown, how] = [track.text || `${track.value}/${track.maximum}`, card.editing[place]];
   const onclick = how && (() => change(card.name, place, how === "typed"));
-  return chip(`${card.name}, ${track.label}: ${shown}`, onclick, track.tone, h("small", null, track.label), h("b", null, shown), gauge(track));
+  return chip(`${card.name}, ${track.label}: ${shown}`, onclick, track.tone, h("small", null, track.label), track.text ? h("b", null, shown) : figure(track.value, track.maximum), gauge(track));
 }
 
 export function counterChip(who, { name, value, most, clock, secret, usual }) {
   const shown = most ? `${value}/${most}` : String(value);
   const onclick = usual && (() => change(who, name, true));
-  const words = [h("small", null, named(name), secret && " · secret"), h("b", null, shown)];
+  const words = [h("small", null, named(name), secret && " · secret"), figure(value, most)];
   return chip(`${who ? `${who}, ` : ""}${name}: ${shown}`, onclick, clock ? "neutral.clock" : "neutral", clock ? [wheel(value, most), h("span", null, words)] : words);
 }
 

@@ -10,10 +10,11 @@ import { view } from "./wire.js";
 
 /** Faces that are half typed outlive a die that comes in from elsewhere, if there is still room for them. */
 function carryOver(old, node) {
-  const typed = [...old.querySelectorAll(".faces")].map((group) => [...group.querySelectorAll(":scope > input")].map((box) => box.value).filter(Boolean));
-  const groups = [...node.querySelectorAll(".faces")];
-  if (groups.length !== typed.length) return;
-  groups.forEach((group, at) => group.querySelectorAll(":scope > input").forEach((box, place) => (box.value = typed[at][place] ?? "")));
+  const boxes = (card, place) => [...card.querySelectorAll(`[data-place="${place}"] > input`)];
+  for (const { dataset } of node.querySelectorAll("[data-place]")) {
+    const typed = boxes(old, dataset.place).map((box) => box.value).filter(Boolean);
+    boxes(node, dataset.place).forEach((box, at) => (box.value = typed[at] ?? ""));
+  }
 }
 
 /** `old` is the card that this one replaces. */
@@ -30,8 +31,7 @@ export function waitingCard(waiting, old) {
     question: () => questionForm(waiting.question, seen, others),
     proposal: () => h("div.buttons", null, button("Confirm", () => command({ do: "Confirm" }), "primary"), others),
   };
-  const purposes = [...new Set(waiting.due.map((each) => each.purpose))].filter(Boolean).join(" and ");
-  const why = [waiting.how, waiting.why].filter(Boolean).join(" · ") || purposes;
+  const why = [waiting.how, waiting.why].filter(Boolean).join(" · ");
   const node = h(
     `section.stage.waiting.${waiting.amending ? "past" : ""}`,
     { "aria-label": "Waiting", "data-prompt": prompt },

@@ -78,9 +78,7 @@ class PhonesMenu(Menu):
     def _code(self, label: str, who: str) -> Item:
         link = self.phones.links.of(self.nav.host.snapshot, who)
         count = self.phones.connected(link) if link else 0
-        return item(
-            label, partial(self._show, who), counted(count, "phone") if count else "", ("link", who)
-        )
+        return item(label, partial(self._show, who), counted(count, "phone") if count else "", ("link", who))
 
     def _show(self, who: str) -> None:
         self.nav.open(CodeScreen(self.nav, self.phones, self.phones.links.issue(self.nav.host.snapshot, who)))

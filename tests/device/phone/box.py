@@ -9,7 +9,7 @@ from device.scenarios.simulated_box import Rig
 from device.screen.console import REACTION
 from device.screen.hardware.phones import phones_screen
 from device.table.campaign import Table
-from device.table.campaigns import starter
+from device.table.campaigns import games
 from device.table.commands import Begin, Give, Typed
 from device.table.viewer import BOX
 from rules.engine.party import read_party
@@ -83,7 +83,11 @@ class Box:
     def start(self, game, party=None, name=""):
         """With no party, the game's starter party."""
         loaded = load_game(game)
-        opening = starter(game).opening() if party is None else (loaded, read_party(loaded, party))
+        opening = (
+            games(self.console.library).starter(game).opening()
+            if party is None
+            else (loaded, read_party(loaded, party))
+        )
         self.act(lambda: self.console.switch(Table(self.console.library.create(*opening, name))))
         return self
 

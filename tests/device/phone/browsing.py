@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 6_000
 BETWEEN_TAPS = 0.55  # any quicker on one spot is a double tap
 NOTICED = """async () => {
   const { noticed } = await import("/static/commands.js");
@@ -24,6 +24,7 @@ class Phone:
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
         self.page.on("console", lambda said: "Security Policy" in said.text and self.faults.append(said.text))
+        self.page.on("response", lambda got: got.status == 404 and self.faults.append(got.url))
         if before:
             before(self.page)
         self.page.goto(url)
@@ -47,6 +48,10 @@ class Phone:
             self.page.evaluate(NOTICED)  # a reader needs a moment to take in what has changed
             button.tap()
             self._last_tap = x, y, time.monotonic()
+
+    def number(self, name):
+        """The number on a card or of the table whose name begins so."""
+        return self.page.locator(f'button.number[aria-label^="{name}:"]').first
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True).first

@@ -22,7 +22,7 @@ async def backup(box, net, data=None, who="", **headers):
 async def test_a_box_with_no_campaign_gets_one_from_a_phone(box, net, game):
     gm = await net.phone(box)
     assert "no campaign" in (await gm.begin("roll", dice="1d6"))["error"]
-    assert game in dict((await gm.ask("campaigns"))["games"])
+    assert game in [each["name"] for each in (await gm.ask("campaigns"))["games"]]
     await gm.command("NewCampaign", game=game, name=" ../Tuesday ", starter=True)
     assert (gm.view["head"]["name"], box.table.save.path.name) == ("../Tuesday", "tuesday.db")
     assert len(gm.view["party"]) >= 4

@@ -1,0 +1,78 @@
+"""Preparing and running a fight from a phone, in real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from device.games import game_files
+from device.table.commands import RollForMe
+
+pytestmark = pytest.mark.browser
+
+IN_SIGHT = """() => {
+  const top = document.querySelector(".roster").getBoundingClientRect().top;
+  const bottom = document.querySelector("nav").getBoundingClientRect().top;
+  const whole = (box) => box.top >= top && box.bottom <= bottom && box.left >= 0 && box.right <= innerWidth;
+  const numbers = [...document.querySelectorAll("[aria-label^='The fight'] .number")];
+  return [numbers.length, numbers.filter((each) => whole(each.getBoundingClientRect())).length];
+}"""
+
+
+def fight_of_eight(box, game):
+    party = box.start(game).table.state.party()[:4]
+    for _ in range(8 - len(party)):
+        box.play("create", name=f"The Long-Named Horror of {len(box.table.state.sheets)}", npc=True)
+    fighters = [*party, *list(box.table.state.sheets)[len(party) - 8 :]]
+    for name in ("Arrows", "Gold"):
+        box.play("count", list(party), name=name, to=120)
+    for name in ("Cursed", "Slowed by the mire", "Marked"):
+        box.play("add_condition", fighters, name=name)
+    box.play("start_scene", order=fighters)
+    return fighters
+
+
+@pytest.mark.parametrize("game", game_files())
+def test_every_number_of_eight_fighters_is_in_sight(box, phone, game):
+    fighters, gm = fight_of_eight(box, game), phone(box.url(), size=(390, 844))
+    gm.number(f"{fighters[0]}, Gold").wait_for()
+    count, in_sight = gm.page.evaluate(IN_SIGHT)
+    assert count == in_sight >= 16
+
+
+def test_any_of_them_is_changed_in_two_taps_and_the_number(box, phone):
+    fighters, gm = fight_of_eight(box, "ether"), phone(box.url(), size=(390, 844))
+    for number, typed, way, told in (
+        (f"{fighters[7]}, Endurance", "4", "Damage", "Endurance 10 → 6"),
+        (f"{fighters[2]}, Fatigue", "2", "Set to", "Fatigue 0 → 2"),
+        (f"{fighters[0]}, Arrows", "", "Take", "Arrows 119"),
+    ):
+        gm.number(number).tap()
+        gm.page.keyboard.type(typed)
+        gm.tap(way)
+        expect(gm.result).to_contain_text(told)
+        assert gm.page.evaluate("document.querySelector('.roster').scrollTop") == 0
+        assert len(set(gm.page.evaluate(IN_SIGHT))) == 1
+
+
+def test_a_pasted_roster_becomes_an_encounter_that_is_hidden_until_it_is_brought_in(table, phone):
+    gm, mara = phone(table.url()), phone(table.url("Mara"))
+    gm.tap("GM", "Foes from a spreadsheet")
+    gm.field("Rows").fill("Tonight\n\nName\tCount\tMax endurance\nMarsh hag\t2\t14\n")
+    gm.field("As an encounter called").fill("The mire")
+    gm.tap("Foes from a spreadsheet", "GM", "Count")
+    gm.field("Counter").fill("Hag's brew")
+    gm.field("At most (0: no limit)").fill("6")
+    gm.field("Secret").select_option(label="Yes")
+    gm.tap("Count")
+    expect(gm.number("Hag's brew").locator(".wheel")).to_be_visible()
+    mara.tap("History")
+    mara.shows("Nothing has happened yet")
+    gm.tap("Bring in an encounter")
+    gm.field("The mire").check()
+    gm.tap("Bring in an encounter", "Initiative")
+    gm.waiting.wait_for()
+    while table.table.pending:
+        table.command(RollForMe())
+    mara.tap("Table")
+    mara.shows("Marsh hag 2")
+    mara.lacks("brew")
+    assert table.table.state.sheets["Marsh hag 1"].endurance == 14
