@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from device.events import Button, Text
 from device.scenarios.simulated_box import Rig
-from device.screen.editors import composites
+from device.screen.editors import composites, finder
 from device.screen.editors import text as letters
 from device.screen.editors.base import Editor
 from device.screen.editors.number import NumberEditor
@@ -14,7 +14,7 @@ from device.screen.editors.spelling import LETTERS, MODES, Mode, Spelling
 from device.screen.menu import LINES, Menu
 from device.screen.menus.face_picker import FATE_BUTTONS, FATE_DIGITS, FacePicker
 from device.screen.navigation import Screen
-from rules.words import same_as
+from device.table.shown import Pick
 
 LONGEST_SPELT = 24  # longer text comes from a keyboard
 KEYPAD_FOR: dict[object, str] = {letters.SHIFT: "B", "d": "D", "+": "C"} | {key: key for key in LETTERS}
@@ -41,6 +41,19 @@ def _way_to_letter(letter: str, mode: Mode) -> list[str] | None:
                 return [letters.SHIFT] * shifts + [key] * (run.index(letter) + 1)
         trial.shift()
     return None
+
+
+def _pick_of(long_list: finder.Finder, value: object) -> Pick | None:
+    return next((pick for pick in long_list.picks if pick.value == value), None)
+
+
+def _queries(pick: Pick) -> set[str]:
+    """A few keys for each word, or for one of them."""
+    spelt = "".join(finder.KEY_OF.get(letter, " ") for letter in finder.plain(pick.label))
+    words = spelt.replace("0", " ").split() or [""]
+    starts = {"".join(word[:most] for word in words[:-1]) for most in (0, 1, 2)}
+    alone = {word[:count] for word in words for count in range(2, 7)}
+    return alone | {start + words[-1][:count] for start in starts for count in range(1, 5)}
 
 
 class ScreenInput:
@@ -92,13 +105,10 @@ class ScreenInput:
     def give(self, value: Any, rush: bool = False) -> bool:
         """Answers the editor that is showing. True if that was done with Roll, which `rush` allows."""
         match self.on(Editor):
-            case PickList() as picks if (
-                isinstance(value, str) and picks.request.closed and not self.offers(("value", value))
-            ):
-                self.choose(("value", same_as(value, [pick.value for pick in picks.picks])))
-                return False
-            case PickList() if not self.offers(("value", value)):
-                self.choose(OTHER)
+            case finder.Finder() as long_list if not long_list.query and (pick := _pick_of(long_list, value)):
+                return self._find(long_list, pick, rush)
+            case PickList() as picks if not self.offers(("value", value)):
+                self.rig.hold("ok") if picks.request.closed else self.choose(OTHER)
                 return self.give(value, rush)
             case PickList() as picks:
                 rush = rush and picks.items[picks.cursor].key == ("value", value)
@@ -110,13 +120,15 @@ class ScreenInput:
                 return rush
             case letters.TextEditor() as writing:
                 self._spell(writing, value)
-                return False
+                return self._end_text(writing, rush)
             case composites.TickList() as ticks:
                 self._tick(ticks, value)
             case composites.KeyedEditor() as keyed:
                 self._key(keyed, value)
             case composites.RecordEditor() as record:
                 for name, wanted in value.items():
+                    if record.held[name] != wanted and not self.offers(name):
+                        self.choose(composites.QUIET)
                     self.change(name, record.held[name], wanted)
         self.rig.press("roll" if rush else "back")
         return rush
@@ -160,16 +172,46 @@ class ScreenInput:
                 for key in way:
                     take(key)
                 self.rig.wait(letters.PAUSE)
-        self.rig.press("roll") if self.console.has("roll") else self.rig.hold("ok")
+
+    def _end_text(self, editor: letters.TextEditor, rush: bool) -> bool:
+        if not self.console.has("roll"):
+            self.rig.hold("ok")
+        elif rush or not editor.request.rush:
+            self.rig.press("roll")
+        else:
+            for button in _walk(
+                editor.ring.index(editor.chosen), editor.ring.index(letters.DONE), len(editor.ring)
+            ):
+                self.rig.press(button)
+            self.rig.press("ok")
+        return rush
+
+    def _find(self, long_list: finder.Finder, pick: Pick, rush: bool) -> bool:
+        """By the keys that bring it nearest the top, or with four buttons by its first letter."""
+        key = ("value", pick.value)
+        if self.console.has_keypad:
+            places = ((query, finder.found(long_list.picks, query)) for query in sorted(_queries(pick)))
+            costs = {query: len(query) + found.index(pick) for query, found in places if pick in found}
+            best = min(costs, key=costs.__getitem__, default="")
+            if best and costs[best] < len(self.way_to(key)):
+                self.rig.type(best)
+        elif len(self.way_to(key)) > LINES and self.offers(finder.BY_LETTER):
+            self.choose(finder.BY_LETTER)
+            self.choose(finder.initial(pick))
+        if rush and self.on(Menu).items[self.on(Menu).cursor].key == key:
+            self.rig.press("roll")
+            return True
+        self.choose(key)
+        return False
 
     def _tick(self, ticks: composites.TickList, wanted: list[Any]) -> None:
         kept = [each for each in ticks.held if each in wanted]
         if kept != wanted[: len(kept)]:
             self.choose(composites.CLEAR)
-        for each in [each for each in ticks.held if each not in wanted]:
+        for each in dict.fromkeys(each for each in ticks.held if each not in wanted):
             self.choose(("value", each))
         for each in wanted[len(ticks.held) :]:
-            if self.offers(("value", each)):
+            if self.offers(("value", each)) and each not in ticks.held:
                 self.choose(("value", each))
             else:
                 self.choose(OTHER)

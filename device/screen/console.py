@@ -16,7 +16,8 @@ from device.config import DeviceConfig
 from device.errors import Problem
 from device.events import PartStatus
 from device.inbox import Inbox
-from device.screen.drawing.model import Frame, Hint
+from device.screen.cards import wheel_of
+from device.screen.drawing.model import Frame, Hint, Wheel
 from device.screen.menu import brief
 from device.screen.menus import routes
 from device.screen.menus.campaigns import offer_backup
@@ -218,13 +219,17 @@ class Console(Navigator):
     def frame(self, keys: list[Key]) -> Frame:
         hints = tuple(Hint(key.button, key.label, key.hold, key.paging) for key in keys)
         alert = self.message or self._meanwhile() or self.parts.alert
-        return Frame(self.top.title, self.top.view(), hints, self._corner(), alert)
+        return Frame(self.top.title, self.top.view(), hints, self._corner(), alert, wheels=self._wheels())
 
     def _meanwhile(self) -> str:
         if not self._request or self._pending_screen in self.stack:
             return ""
         waiting = self.host.view(SCREEN).waiting()
         return f"Waiting: {brief(waiting.title, 40)}" if waiting else ""
+
+    def _wheels(self) -> tuple[Wheel, ...]:
+        counters = self.view.counters() if self.table and self.top is self.stack[0] else ()
+        return tuple(filter(None, map(wheel_of, counters)))[:3]
 
     def _corner(self) -> str:
         if not self.table:

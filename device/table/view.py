@@ -28,7 +28,7 @@ from device.table.waiting import waiting
 from rules.engine.report import Report, Step
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Field, Person
-from rules.words import sentence
+from rules.words import same_as, sentence
 
 
 class View:
@@ -66,6 +66,14 @@ class View:
     def counters(self) -> tuple[Counter, ...]:
         """The table's own."""
         return numbers.counters_of(self.sight, "")
+
+    def counted(self) -> Counter | None:
+        """The table's counter that the last action changed."""
+        report = self.sight.campaign.latest
+        if not report or report.step.action != "count" or report.step.who:
+            return None
+        counters = {each.name: each for each in self.counters()}
+        return counters.get(same_as(report.step.options["name"], counters))
 
     def notes(self) -> tuple[Note, ...]:
         return cards.notes(self.sight)

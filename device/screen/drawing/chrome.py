@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from device.screen.drawing.block import Block, beside, flow, padded
-from device.screen.drawing.model import Hint
+from device.screen.drawing.gauges import wheel
+from device.screen.drawing.model import Hint, Wheel
 from device.screen.drawing.prose import fitted, keycap, label, shape
 from device.screen.drawing.theme import BAR, FAINT, GOLD, INK, MUTED, NIGHT, RULE, Theme
 
@@ -12,9 +13,12 @@ MOST_FOOTER_LINES = 3
 
 
 @lru_cache(maxsize=32)
-def header(theme: Theme, title: str, corner: str, brief: bool, width: int) -> Block:
+def header(
+    theme: Theme, title: str, corner: str, wheels: tuple[Wheel, ...], brief: bool, width: int
+) -> Block:
     inset = theme.margin + theme.px(3)
     aside = label(theme.face(15 if theme.wide else 13), corner, MUTED, width // 2)
+    aside = beside([*(wheel(each, theme.px(16)) for each in wheels), aside], theme.px(3))
     room = width - 2 * inset - (aside.width + theme.px(8) if aside.width else 0)
     line = theme.face(20 if theme.wide else 16, "serif").height
     words = fitted(theme, (20, 16) if theme.wide else (16, 14), theme.grand(title), title, GOLD, room, line)

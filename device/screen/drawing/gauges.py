@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from device.screen.drawing import shapes
 from device.screen.drawing.block import Art, Block, beside
-from device.screen.drawing.model import Line
+from device.screen.drawing.model import Line, Wheel
 from device.screen.drawing.prose import label, sentence, shape
 from device.screen.drawing.theme import GOLD, INK, MUTED, RULE, TONES, Theme, ink_for
 from device.screen.drawing.typeface import measure
 from rules.engine.display import Badge, Track
 
 MOST_PIPS = 12
+EMPTY_SEGMENT = (112, 92, 74)
 
 
 def reading(track: Track, brief: bool = False) -> str:
@@ -30,6 +31,13 @@ def bar(theme: Theme, track: Track, width: int, thickness: int) -> Block:
         pips, filled = 0, max(1, width * value // track.maximum) if value else 0
     colour = GOLD if track.tone == "neutral" else TONES[track.tone]
     block.put(Art(shapes.gauge, (width, thickness, pips, filled, colour, RULE)))
+    return block
+
+
+def wheel(clock: Wheel, size: int) -> Block:
+    block = Block(size, size)
+    colour = TONES["bad"] if clock.filled >= clock.segments else GOLD
+    block.put(Art(shapes.wheel, (size, clock.filled, clock.segments, colour, EMPTY_SEGMENT)))
     return block
 
 

@@ -32,7 +32,7 @@ def _screen(theme: Theme, frame: model.Frame, brief: bool, width: int, height: i
     """Room for the paging hints is taken only when the view turns out to need pages."""
     inner, gap = width - 2 * theme.margin, theme.gap
     screen = Block(width)
-    screen.add(chrome.header(theme, frame.title, frame.corner, brief, width))
+    screen.add(chrome.header(theme, frame.title, frame.corner, frame.wheels, brief, width))
     screen.add(notice(theme, frame.alert, "warn", inner, theme.px(46)), gap, theme.margin)
     top = screen.height + gap
     hints = chrome.footer(theme, frame.hints, False, width)

@@ -13,6 +13,13 @@ from rules.engine.display import Badge, Chance, Tone, Track
 from rules.engine.display import Line as Line
 
 
+class Wheel(Struct, frozen=True):
+    """A clock, with `filled` of its `segments`."""
+
+    filled: int
+    segments: int
+
+
 class Row(Struct, frozen=True):
     """A line of a menu. `digit` is the keypad key that picks it; `note` is a smaller second line."""
 
@@ -21,6 +28,7 @@ class Row(Struct, frozen=True):
     note: str = ""
     digit: str = ""
     mark: Literal["", "go", "ticked", "unticked", "refused", "struck", "changed"] = ""
+    wheel: Wheel | None = None
 
 
 class Card(Struct, frozen=True):
@@ -147,6 +155,7 @@ class ResultView(Struct, frozen=True):
     cursor: int
     page: int = 0
     changes_first: bool = False
+    wheel: Wheel | None = None  # the clock that it ticked
 
 
 class PictureView(Struct, frozen=True):
@@ -202,3 +211,4 @@ class Frame(Struct, frozen=True):
     corner: str = ""
     alert: str = ""
     dim: bool = False
+    wheels: tuple[Wheel, ...] = ()  # the table's clocks, small, in the title bar

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from device.screen.drawing.banner import banner
 from device.screen.drawing.block import Block, padded, stack
 from device.screen.drawing.dice import SIZES, dice_lines, dice_tray, holds
+from device.screen.drawing.gauges import wheel
 from device.screen.drawing.model import Die, Line, ResultView
 from device.screen.drawing.prose import heading, lines, sentence
 from device.screen.drawing.rows import buttons
@@ -35,7 +36,7 @@ def result(theme: Theme, view: ResultView, width: int, height: int) -> Block:
 @lru_cache(maxsize=16)
 def _story(theme: Theme, view: ResultView, width: int, height: int) -> Block:
     styles = WIDE_STYLES if theme.wide else SMALL_STYLES
-    for units, size in styles:
+    for units, size in styles[3 if view.wheel else 0 :]:
         block = _on_one_page(theme, view, theme.px(units), size, width, height)
         if block:
             return block
@@ -59,6 +60,8 @@ def _on_one_page(
         return None
     block = stack([band], width)
     tray = dice_tray(theme, dice, width, room, 56 if theme.wide else 38)
+    if view.wheel and not dice and room >= theme.px(24):
+        tray = wheel(view.wheel, min(room, theme.px(90)))
     block.add(tray, gap, (width - tray.width) // 2)
     block.add(detail, gap, inset)
     return block

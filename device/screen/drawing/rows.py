@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from device.screen.drawing.block import Block, Cut, beside, flow, padded, stack
+from device.screen.drawing.gauges import wheel
 from device.screen.drawing.model import Row
 from device.screen.drawing.prose import keycap, label, paragraph, shape, strike
 from device.screen.drawing.scrolling import clamp, scrolled
@@ -22,6 +23,8 @@ def _marks(theme: Theme, row: Row, on_gold: bool) -> tuple[Block, Block]:
     before = [keycap(theme, row.digit, *((GOLD, NIGHT) if on_gold else (INK, RULE)))] if row.digit else []
     if colour := _MARK_COLOURS.get(row.mark):
         before.append(shape(row.mark, theme.px(13), NIGHT if on_gold else colour))
+    if row.wheel:
+        before.append(wheel(row.wheel, theme.px(18)))
     after = shape("go", theme.px(11), NIGHT if on_gold else FAINT) if row.mark == "go" else Block(0)
     return beside(before, theme.px(5)), after
 

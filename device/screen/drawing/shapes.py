@@ -120,6 +120,18 @@ def disc(size: int, colour: Colour) -> pygame.Surface:
     return sketch.shrunk()
 
 
+def wheel(size: int, filled: int, segments: int, colour: Colour, empty: Colour) -> pygame.Surface:
+    """Filled clockwise from the top."""
+    sketch = _Sketch(size, empty)
+    rim = _ring(8 * max(segments, 1))
+    for segment in range(segments):
+        wedge = [(0.5, 0.5), *(rim[(8 * segment + step) % len(rim)] for step in range(9))]
+        sketch.paint(wedge, colour if segment < filled else empty)
+    for segment in range(segments if segments > 1 else 0):
+        sketch.paint(_stroke(0.5, 0.5, *rim[8 * segment], max(0.02, 0.5 / size)), (*empty, 0))
+    return sketch.shrunk()
+
+
 def die(sides: int, size: int, edge: Colour, body: Colour, top: Colour) -> pygame.Surface:
     outline, upper = DICE.get(sides, ROUND_DIE) if sides else SUM_PLATE
     sketch = _Sketch(size, edge)

@@ -52,6 +52,10 @@ class ValueRequest(Struct, frozen=True):
         return self.value is not None and self.value is not REQUIRED
 
     @property
+    def is_people(self) -> bool:
+        return isinstance(self.inner, Person)
+
+    @property
     def is_closed(self) -> bool:
         return self.closed or isinstance(self.inner, Choice | Flag | Person)
 

@@ -4,17 +4,18 @@ from functools import partial
 
 from device.screen.editors.base import ValueRequest
 from device.screen.editors.composites import KeyedEditor, RecordEditor, TickList
+from device.screen.editors.finder import pick_list
 from device.screen.editors.number import NumberEditor
-from device.screen.editors.pick_list import PickList
 from device.screen.editors.text import TextEditor
 from device.screen.navigation import Navigator, Screen
-from rules.schema.kinds import Halves, Keyed, Maybe, Record, Several, Whole
+from rules.schema.kinds import Halves, Keyed, Maybe, Record, Several, Whole, Words
 
 
 def edit(nav: Navigator, request: ValueRequest) -> None:
     may_clear = isinstance(request.kind, Maybe) and request.has_value
     other = partial(free_editor, nav, request)
-    nav.open(PickList(nav, request, other) if may_clear or request.closed or request.picks() else other())
+    picks, nothing_to_type = request.picks(), request.closed and isinstance(request.inner, Words)
+    nav.open(pick_list(nav, request, other, picks) if may_clear or picks or nothing_to_type else other())
 
 
 def free_editor(nav: Navigator, request: ValueRequest) -> Screen:

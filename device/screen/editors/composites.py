@@ -1,6 +1,7 @@
 """Values made of values: a list to tick, a mapping with the table's own keys, and one with fixed keys."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,12 +10,14 @@ from msgspec.structs import replace
 from device.screen.drawing.model import Row
 from device.screen.editors.base import Edit, Editor, ValueRequest, field_item, shown
 from device.screen.editors.pick_list import OTHER
-from device.screen.menu import Item, ListMenu, Menu, ask_to_discard, item
+from device.screen.menu import Item, ListMenu, Menu, ask_to_discard, brief, item
 from device.screen.navigation import Key, Navigator
-from rules.schema.kinds import REQUIRED, Keyed, Record, Several
+from rules.errors import Mistake
+from rules.schema.kinds import REQUIRED, Keyed, Record, Several, difference
 from rules.words import same_as, sentence
 
 DONE, CLEAR, ADD, CHANGE, REMOVE = (("done",), ("clear",), ("add",), ("change",), ("remove",))
+QUIET = ("quiet",)
 
 
 class Composite(Editor, Menu):
@@ -76,6 +79,7 @@ class TickList(Composite):
         self._one = ValueRequest(
             request.title, request.inner.kind, REQUIRED, request.draft, self, self._add, request.suggest
         )
+        self.repeats = request.inner.repeats
         self._offered = {pick.value: pick.label for pick in self._one.picks()}
         self._offered |= {
             each: shown(self._one.kind, each) for each in self.held if each not in self._offered
@@ -85,38 +89,49 @@ class TickList(Composite):
         for value, label in self._offered.items():
             row = Row(label, mark="unticked")
             if value in self.held:
-                row = replace(row, value=str(self.held.index(value) + 1), mark="ticked")
+                places = (str(place) for place, each in enumerate(self.held, 1) if each == value)
+                row = replace(row, value=brief(", ".join(places), 20), mark="ticked")
             yield Item(("value", value), row, partial(self._tick, value))
-        if not (self._one.is_closed or self.request.closed):
-            yield Item(OTHER, Row("Something else…"), partial(self.ask, replace(self._one, suggest=None)))
+        if self.repeats or not self._one.is_closed:
+            label = "One of them again…" if self._one.is_closed else "Something else…"
+            yield Item(OTHER, Row(label), partial(self.ask, replace(self._one, suggest=None)))
         yield Item(CLEAR, Row("Untick all"), self.held.clear)
 
     def _tick(self, value: Any) -> None:
         if value in self.held:
-            self.held.remove(value)
+            self.held[:] = [each for each in self.held if each != value]
         else:
             self.held.append(value)
 
     def _add(self, value: Any) -> None:
         self._offered.setdefault(value, shown(self._one.kind, value))
-        self.held += [value] * (value not in self.held)
+        self.held += [value] * (self.repeats or value not in self.held)
 
 
 class RecordEditor(Composite):
     def __init__(self, nav: Navigator, request: ValueRequest, edit: Edit) -> None:
         super().__init__(nav, request, edit)
         assert isinstance(request.inner, Record)
-        self._record = request.inner
+        self._record, self._shows_all = request.inner, False
         self._empty = self._record.defaults()
         self.held = dict(request.value if request.has_value else self._empty)
 
     def lines(self) -> Iterator[Item]:
         for name, field in self._record.fields.items():
+            if field.quiet and not self._shows_all:
+                continue
             done = partial(self.held.__setitem__, name)
             asked = ValueRequest.of(field, self.held[name], self.request.draft, self, done)
             yield field_item(self, replace(asked, usual=self.usual(name)), name, self._edit)
+        if not self._shows_all and any(field.quiet for field in self._record.fields.values()):
+            yield item("Book-keeping…", partial(setattr, self, "_shows_all", True), key=QUIET)
 
     def finish(self, value: Any, rushed: bool = False) -> bool:
+        """A part that follows from another, as a condition's length does from its turns, follows here too."""
+        if self.request.has_value:
+            with suppress(Mistake):  # told below
+                people = self.request.draft.state.sheets if self.request.draft else ()
+                value = self._record.patch(self.request.value, difference(self.request.value, value), people)
         return super().finish({name: each for name, each in value.items() if each is not REQUIRED}, rushed)
 
 
@@ -150,11 +165,8 @@ class KeyedEditor(Composite):
     def _add(self) -> None:
         unused = [each for each in self.request.suggestions() if each not in self.held]
         title = f"{self.title}: add"
-        self.ask(
-            ValueRequest(
-                title, self._keyed.keys, REQUIRED, self.request.draft, self, self._change, lambda _: unused
-            )
-        )
+        asked = ValueRequest(title, self._keyed.keys, REQUIRED, self.request.draft, self, self._change)
+        self.ask(replace(asked, suggest=lambda _: unused, closed=self.request.closed))
 
     def _change(self, key: str) -> None:
         self.ask(self._entry(same_as(key, self.held)))

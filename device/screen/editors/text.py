@@ -68,7 +68,7 @@ class TextEditor(Editor):
             Key("ok", "Done" if chosen == DONE else "Type", lambda: self._take(chosen)),
             Key("back", "Erase", spelling.erase) if spelling.text else Key("back", "Back", self.nav.back),
             Key("back", "Cancel", self.nav.back, hold=True),
-            Key("roll", "Done", self._done),
+            Key("roll", "Go" if self.request.rush else "Done", partial(self._done, rushed=True)),
         ]
         if not self.nav.has("roll"):
             keys.append(Key("ok", "Done", self._done, hold=True))
@@ -127,11 +127,11 @@ class TextEditor(Editor):
         else:
             self._tap(key)
 
-    def _done(self) -> None:
+    def _done(self, rushed: bool = False) -> None:
         if isinstance(chosen := self.chosen, tuple):
             self._take(chosen)
         self.spelling.settle()
-        self.finish(self.spelling.text)
+        self.finish(self.spelling.text, rushed)
 
 
 def _legend(key: str, run: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from device.errors import Problem
-from device.screen.cards import drawn
-from device.screen.drawing.model import Die, FightView, Line, ResultView, View
+from device.screen.cards import drawn, wheel_of
+from device.screen.drawing.model import Die, FightView, Line, ResultView, View, Wheel
 from device.screen.menu import Dialog, Item, Menu, brief, item
 from device.screen.menus.lines import items_for
 from device.screen.menus.start_action import home_keys
@@ -51,7 +51,11 @@ class ReportScreen(Menu):
             self.cursor,
             self.page,
             changes_first=not result.dice,
+            wheel=self.wheel(),
         )
+
+    def wheel(self) -> Wheel | None:
+        return None
 
     def keys(self) -> list[Key]:
         return [*self.choosing(), self.more(), *self.nav.look_key(self.result.secret)]
@@ -93,6 +97,10 @@ class ResultScreen(ReportScreen):
 
     def build(self) -> Iterable[Item]:
         return items_for(self.nav, self.nav.view.after())
+
+    def wheel(self) -> Wheel | None:
+        counted = self.nav.view.counted()
+        return wheel_of(counted) if counted else None
 
     def view(self) -> View:
         result = self.result

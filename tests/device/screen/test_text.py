@@ -31,8 +31,8 @@ def test_moonblade_takes_22_presses_at_most():
             player.rig.type(letter)
             player.rig.wait(1)
         assert player.view.text == "Moonblade"
-        player.rig.type("#A")
-        assert (names(player)[0], player.rig.presses) == ("Moonblade", 20)
+        player.rig.type("A")
+        assert (names(player)[0], player.rig.presses) == ("Moonblade", 19)
 
 
 def test_next_ends_a_letter_without_the_pause_and_star_erases():
@@ -49,7 +49,7 @@ def test_a_known_word_completes():
     with renaming() as player:
         player.rig.type("6D666")
         assert player.view.words == ("Moonshadow the Grey", "Moonshadow")
-        for button in ("down", "down", "roll", "roll"):
+        for button in ("down", "down", "roll"):
             player.rig.press(button)
         assert names(player)[0] == "Moonshadow"
 

@@ -19,9 +19,16 @@ LIMITS = {
     "Party rest": 2,
     "Undo": 1,
     "Correct a face thrown three actions ago": 10,
-    "A whole fight": 120,
+    "Bring in a prepared encounter of five, and call for initiative": 6,
+    "Spend an arrow": 4,
+    "Tick a clock that was ticked before": 4,
+    "Put a condition that was used before on a foe": 6,
+    "Damage three foes by a typed amount": 10,
+    "A whole fight": 80,
 }
-REPEAT, OTHER, SAME_TARGET, NEW_TARGET, ADD, REST, UNDO, CORRECT, FIGHT = LIMITS
+FIGHT_ON_FOUR_BUTTONS = 110
+REPEAT, OTHER, SAME_TARGET, NEW_TARGET, ADD, REST, UNDO, CORRECT, *_ = LIMITS
+*_, ENCOUNTER, ARROW, CLOCK, CONDITION, DAMAGE, FIGHT = LIMITS
 ROUNDS = 4
 MISS = [1] * 100
 
@@ -66,6 +73,25 @@ def tasks(game, **rig):
     return counts
 
 
+def evening(game, **rig):
+    """Each task follows something else, so that it is not a repeat. Three of the five foes are damaged."""
+    player, heroes = _four_heroes(game, **rig)
+    counts, damage = {}, player.table.game.damage
+    with closing(player):
+        player.do("plan_encounter", name="Ambush", foes={FOES[game]: 5})
+        player.do("count", heroes[1], name="Arrows", to=20)
+        player.do("count", name="Alarm", most=6)
+        player.do("add_condition", heroes[0], name="Dazed", modifier=-1)
+        counts[ENCOUNTER] = player.do("bring_in", name="Ambush") + player.do("initiative")
+        foes = list(player.table.state.sheets)[4:]
+        counts[ARROW] = player.do("count", heroes[1], name="Arrows", by=-1)
+        counts[CLOCK] = player.do("count", name="Alarm")
+        counts[CONDITION] = player.do("add_condition", foes[1], name="Dazed")
+        counts[DAMAGE] = player.do(damage.action, foes[1:4], **{damage.option: 12})
+        assert not player.refusal and len(foes) == 5
+    return counts
+
+
 def fight(game, seed, **rig):
     """From adding the foes to ending the scene: 28 turns, each an attack with whatever follows from it.
 
@@ -96,7 +122,9 @@ def fight(game, seed, **rig):
 
 
 def counts(game, seeds=range(5), **rig):
-    return tasks(game, **rig) | {FIGHT: max(fight(game, seed, **rig) for seed in seeds)}
+    return (
+        tasks(game, **rig) | evening(game, **rig) | {FIGHT: max(fight(game, seed, **rig) for seed in seeds)}
+    )
 
 
 if __name__ == "__main__":

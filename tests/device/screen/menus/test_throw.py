@@ -166,7 +166,7 @@ def test_the_desktops_keypad_gathers_its_own_digits(sit):
     assert [value for value, _ in player.faces] == [14, 3]
 
 
-def test_a_repeat_keeps_the_stat_and_spends_nothing(sit):
+def test_a_repeat_keeps_the_circumstances_and_spends_nothing(sit):
     player = sit("ether", {"Mara": {"skills": {"battle_sense": 3}}})
     player.do("test", "Mara", stat="dexterity", difficulty=15, battle_sense=True, modifier=4)
     left = player.table.state.sheets["Mara"].battle_dice
