@@ -39,6 +39,7 @@ class Played(Struct, frozen=True):
     state: State
     failures: tuple[str, ...] = ()
     presses: int | None = None
+    following: Step | None = None  # the next step, if it throws dice
 
 
 def seat(scenario: Scenario, save: SaveFile) -> Table:
@@ -126,8 +127,9 @@ def perform(
     play: Callable[[Played], tuple[str | None, int | None]],
 ) -> Iterator[Played]:
     """`play` makes a rehearsed move, and returns the refusal, if any, and the presses, if counted."""
-    for planned in rehearsed:
-        refusal, presses = play(planned)
+    for planned, after in zip(rehearsed, [*rehearsed[1:], None], strict=False):
+        throws = after and after.move.faces and not after.move.amendment
+        refusal, presses = play(replace(planned, following=after.move.step if after and throws else None))
         played = _judged(scenario, table, planned.number, planned.place, planned.keys, planned.move, refusal)
         yield replace(played, presses=presses)
 

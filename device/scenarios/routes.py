@@ -9,6 +9,7 @@ from msgspec import Struct
 from device.screen.console import Console
 from device.screen.menu import Menu
 from device.screen.menus.lines import keyed
+from device.screen.menus.result import AHEAD
 from device.table.draft import Draft
 from device.table.shown import Item
 from rules.engine.report import Step
@@ -29,7 +30,7 @@ def routes(console: Console, who: tuple[str, ...]) -> Iterator[Route]:
     for each in top.items if isinstance(top, Menu) and top.idle else ():
         if each.line and each.line.key == "menu":
             yield from _within("here", (each.key,), view.character_menu(each.line.who))
-        elif each.line:
+        elif each.line and not is_ahead(each.key):
             yield from _within("here", (), [each.line], each.key)
     if console.has("next") and (turning := view.next_turn()):
         yield Route("next", (), turning)
@@ -47,6 +48,27 @@ def routes(console: Console, who: tuple[str, ...]) -> Iterator[Route]:
             case _ if each.line:
                 yield from _within("party", (), [each.line], each.key)
     yield from _within("table", (), view.table_menu())
+
+
+def is_ahead(key: object) -> bool:
+    """Of a line that begins the next turn as well as its own step."""
+    return isinstance(key, tuple) and key[0] == AHEAD
+
+
+def ahead(console: Console, step: Step) -> object:
+    """The key of the line on the screen that begins the next turn and then this step, if there is one."""
+    for each in console.top.items if isinstance(console.top, Menu) else ():
+        line = each.line
+        if (
+            is_ahead(each.key)
+            and line
+            and line.step
+            and (line.step.action, line.step.who) == (step.action, step.who)
+        ):
+            wanted = console.view.draft(step)
+            if alike(answered(console.view.draft(line.step), wanted, line.asks), wanted):
+                return each.key
+    return None
 
 
 def _within(
@@ -67,14 +89,16 @@ def shortest(console: Console, step: Step) -> tuple[Route, bool] | None:
         if not line.step or line.step.action != step.action:
             continue
         draft = console.view.draft(line.step)
+        if draft.needs_people and step.who and not step.group:
+            draft.who = step.who
         same = (draft.who, draft.group) == (step.who, step.group)
         if not same and (step.group or draft.who == step.who or draft.action.who != "group" or not step.who):
             continue
         presses = to_start.get(route.start, 1) + len(route.keys) + len(line.asks)
         if not line.form and same and alike(answered(draft, wanted, line.asks), wanted):
             found.append((presses, route, False))
-        elif line.form or route.start == "table" or len(route.keys) > 1:
-            recast = 0 if same else 2 + len(set(draft.who) ^ set(step.who))
+        elif line.form or (not line.asks and (route.start == "table" or len(route.keys) > 1)):
+            recast = 0 if same else 4 + len(set(draft.who) ^ set(step.who))
             found.append((presses + recast + (1 if line.form else 9), route, not line.form))
     return min(found, key=lambda each: each[0])[1:] if found else None
 

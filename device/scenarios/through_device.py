@@ -35,6 +35,8 @@ from rules.schema.kinds import REQUIRED
 
 
 class DevicePlayer(ScreenInput):
+    _begun = False  # the present move was begun along with the last
+
     @classmethod
     def at_new_rig(cls, frames: Path | None = None, four_buttons: bool = False) -> Self:
         rig = Rig(four_buttons=four_buttons)
@@ -51,11 +53,21 @@ class DevicePlayer(ScreenInput):
                 None  # the next scenario goes on with the same file, which must stay open
             )
         self.rig.seat(table)
-        return lambda planned: self.play(planned.move)
+        return lambda planned: self.play(planned.move, planned.following)
 
-    def play(self, move: Move) -> tuple[str | None, int]:
-        """The refusal, if any, and the presses."""
+    def play(self, move: Move, following: Step | None = None) -> tuple[str | None, int]:
+        """The refusal, if any, and the presses. One press may begin a turn and the `following` step too."""
         self.rig.presses, revision = 0, self.console.seated.revision
+        turning = self.console.view.next_turn()
+        if (
+            following
+            and turning
+            and move.step == turning.step
+            and (key := routes.ahead(self.console, following))
+        ):
+            self.choose(key)
+            self._begun = True
+            return None, self.rig.presses
         try:
             self._begin(move)
             self._see_through(move)
@@ -68,7 +80,8 @@ class DevicePlayer(ScreenInput):
         return top.reason if isinstance(top, Refused) else None, self.rig.presses
 
     def _begin(self, move: Move) -> None:
-        if self.console.seated.pending:  # left in the save file by a box
+        begun, self._begun = self._begun, False
+        if self.console.seated.pending and not begun:  # left in the save file by a box
             self.go_home()
         if move.amendment:
             self._amend(move.amendment)
@@ -79,7 +92,8 @@ class DevicePlayer(ScreenInput):
         else:
             wanted = self.console.view.draft(move.step)
             with _refused_if_not_offered(wanted, move.step):
-                self.go_to(move.step)
+                if not begun:
+                    self.go_to(move.step)
                 self._fill(wanted)
 
     def _see_through(self, move: Move) -> None:
@@ -193,8 +207,13 @@ class DevicePlayer(ScreenInput):
         rolls = self.console.has("roll")
         while isinstance(top := self.console.top, Editor) and not top.replies:
             draft, field = top.request.draft, top.request.option
-            assert draft and field
-            rush = rolls and routes.alike(routes.answered(draft, wanted, [field.name]), wanted)
+            assert draft
+            if not field:
+                self.give(list(wanted.who), rolls)
+                continue
+            rush = rolls and (
+                draft.needs_people or routes.alike(routes.answered(draft, wanted, [field.name]), wanted)
+            )
             self.give(wanted.values()[field.name], rush)
         if not isinstance(sheet := self.console.top, form.Form):
             return

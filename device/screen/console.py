@@ -87,8 +87,11 @@ class Console(Navigator):
         else:
             self.last_command = command
 
-    def take(self, line: shown.Item) -> None:
+    def take(self, line: shown.Item, then: shown.Item | None = None) -> None:
         routes.take(self, line)
+        if then and self.seated.revision != self._seen.revision:
+            self.sync()
+            routes.take(self, then)
 
     @contextmanager
     def acting(self, remote: bool = False) -> Iterator[None]:

@@ -173,8 +173,8 @@ class Navigator:
         """As the box, quoting the table as whoever pressed could have seen it."""
         raise NotImplementedError
 
-    def take(self, line: Item) -> None:
-        """Does what a line of one of the table's menus stands for."""
+    def take(self, line: Item, then: Item | None = None) -> None:
+        """Does what a line of one of the table's menus stands for, and `then` another if that was done."""
         raise NotImplementedError
 
     def trouble(self, problem: Problem) -> None:

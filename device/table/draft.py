@@ -104,6 +104,10 @@ class Draft:
         whole = (word for word, members in GROUPS.items() if len(who) > 1 and members(self.state) == who)
         self.who, self.group = who, next(whole, "")
 
+    @property
+    def needs_people(self) -> bool:
+        return self.action.who == "group" and not (self.who or self.group or self.action.or_table)
+
     def missing(self) -> list[Field]:
         fields = self.action.options.fields
         return [

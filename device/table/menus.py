@@ -90,6 +90,14 @@ def next_turn(sight: Sight) -> Item | None:
     return replace(line, word="")
 
 
+def damage(sight: Sight) -> Item | None:
+    """To whoever is ticked once the amount is in."""
+    use = sight.game.damage
+    if not use or sight.is_player or not sight.state.foes():
+        return None
+    return Item("damage_some", "Damage…", Step(use.action), (use.option,))
+
+
 def add_buttons(sight: Sight) -> Iterator[Item]:
     actions = sight.game.actions
     if not sight.is_player:

@@ -12,6 +12,7 @@ from device.table.commands import Amend
 from device.table.results import whose_turn
 from device.table.secrecy import Sight
 from device.table.shown import Item
+from device.table.viewer import SCREEN
 from rules.common.condition_actions import due
 from rules.common.menus import FIGHT
 from rules.engine.attempt import Attempt
@@ -118,6 +119,23 @@ def after(sight: Sight) -> tuple[Item, ...]:
         *items,
         *(_labelled(sight, entry, line) for entry, line in (*steps, *revised) if line not in items),
     )
+
+
+def next_attack(sight: Sight) -> tuple[Item, ...]:
+    """Once someone has made their move: the likeliest moves of whoever is next, to be begun along with their
+    turn. None if the start of that turn has anything to tell."""
+    game, state, report, turning = sight.game, sight.state, sight.campaign.latest, menus.next_turn(sight)
+    if not (report and state.scene and turning and turning.step) or sight.is_player:
+        return ()
+    if report.step.who != (state.scene.turn,) or not (report.faces or report.step.action == game.fight):
+        return ()
+    with suppress(Refusal):
+        begun = Attempt(game, state, turning.step)
+        if begun.report and begun.after.scene and not (begun.report.changes or begun.report.offers):
+            then, name = Sight(replace(sight.campaign, state=begun.after), SCREEN), begun.after.scene.turn
+            moves = (line for line in _turn(then, name, []) if line.step) if name else ()
+            return tuple(replace(line, label=f"{name}: {line.label}", word="") for line in moves)
+    return ()
 
 
 def _fight_ahead(sight: Sight, report: Report) -> Iterator[Item]:

@@ -123,6 +123,12 @@ class View:
     def next_turn(self) -> Item | None:
         return menus.next_turn(self.sight)
 
+    def next_attack(self) -> tuple[Item, ...]:
+        return offers.next_attack(self.sight)
+
+    def damage(self) -> Item | None:
+        return menus.damage(self.sight)
+
     def draft(self, step: Step) -> Draft:
         sight = self.sight
         rights.require(sight, step)

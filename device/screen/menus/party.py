@@ -74,6 +74,7 @@ class PartyScreen(Menu):
         for group, label in GROUPS.items():
             if any(card.foe == (group == "foes") for card in cards):
                 yield item(label, partial(self._open_group, group), key=("group", group))
+        yield from items_for(nav, filter(None, [view.damage()]))
         if turning := view.next_turn():
             yield item("The fight", lambda: nav.open(FightScreen(nav)), key=FIGHT)
             yield from items_for(nav, [] if nav.has("next") else [turning])

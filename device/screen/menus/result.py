@@ -1,12 +1,13 @@
 """What an action came to, and what may come next. A turn begins on the fight's screen."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
 from device.errors import Problem
 from device.screen.cards import drawn, wheel_of
-from device.screen.drawing.model import Die, FightView, Line, ResultView, View, Wheel
+from device.screen.drawing.model import Die, FightView, Line, ResultView, Row, View, Wheel
 from device.screen.menu import Dialog, Item, Menu, brief, item
 from device.screen.menus.lines import items_for
 from device.screen.menus.start_action import home_keys
@@ -14,6 +15,7 @@ from device.screen.navigation import Key, Navigator
 from device.table import shown
 
 MOST_FACES, FEWEST_FACES = 200, 12  # on a result, and for each of its groups; Fix a face lists them all
+AHEAD = "ahead"
 MOST_LETTERS = 2000
 LINE_LETTERS, FIRST_PAGE_LINES = 44, 4
 
@@ -22,7 +24,7 @@ class ReportScreen(Menu):
     """A report, veiled if it is secret and the GM is not looking."""
 
     jumps = False
-    result: shown.Result
+    result = shown.Result("", "")
 
     def look_up(self) -> shown.Result | None:
         raise NotImplementedError
@@ -96,7 +98,18 @@ class ResultScreen(ReportScreen):
             self.title = result.headline
 
     def build(self) -> Iterable[Item]:
-        return items_for(self.nav, self.nav.view.after())
+        """Going on to the next turn's attack is one press, and comes before Next turn alone."""
+        nav, view = self.nav, self.nav.view
+        items, turning = list(items_for(nav, view.after())), view.next_turn()
+        keys = [each.key for each in items]
+        if turning and turning.key in keys:
+            ahead = [
+                Item((AHEAD, line.key), Row(brief(line.label, 70)), partial(nav.take, turning, line), line)
+                for line in view.next_attack()
+            ]
+            place = keys.index(turning.key)
+            items[place : place + 1] = [*ahead[:1], items[place], *ahead[1:]]
+        return [*items, *items_for(nav, filter(None, [view.damage() if self.result.turn else None]))]
 
     def wheel(self) -> Wheel | None:
         counted = self.nav.view.counted()
@@ -134,7 +147,7 @@ class FightScreen(Menu):
         menus = [
             shown.Item("menu", f"{card.name}…", who=card.name) for card in nav.view.cards() if card.has_turn
         ]
-        return items_for(nav, filter(None, (*menus, nav.view.next_turn())))
+        return items_for(nav, filter(None, (*menus, nav.view.next_turn(), nav.view.damage())))
 
     def view(self) -> View:
         return fight_view(self)
@@ -149,9 +162,10 @@ class Refused(Dialog):
     def __init__(self, nav: Navigator, title: str, reason: str, problem: Problem | None = None) -> None:
         self.idle = not any(each.unsaved or each.replies for each in nav.stack)
         answer = item("To the party" if nav.table else "OK", nav.home) if self.idle else item("OK", nav.back)
+        turning = items_for(nav, filter(None, [nav.view.next_turn()] if nav.table and self.idle else ()))
         short = len(reason) <= 120
         lines = [] if short else [Line(brief(reason, MOST_LETTERS))]
-        super().__init__(nav, title, reason if short else title, [answer], lines, "warn")
+        super().__init__(nav, title, reason if short else title, [answer, *turning], lines, "warn")
         self.reason, self.problem = reason, problem
 
     def keys(self) -> list[Key]:

@@ -15,7 +15,7 @@ from device.table.commands import Begin, Undo
 from device.table.draft import Draft
 from device.table.shown import Item
 from rules.engine.narration import whom
-from rules.schema.kinds import Field, Maybe
+from rules.schema.kinds import Field, Maybe, Person, Several
 
 CONFIRM = ("confirm",)
 
@@ -26,6 +26,8 @@ def start(nav: Navigator, line: Item) -> None:
 
     def begin() -> None:
         """A choice that would kill says so first."""
+        if draft.needs_people:
+            return edit(nav, ValueRequest(line.label, Several(Person()), [], draft, base, cast, rush=cast))
         step = draft.step()
         seen = nav.view.forecast(step)
         if seen.confirm:
@@ -33,6 +35,12 @@ def start(nav: Navigator, line: Item) -> None:
             nav.open(Dialog(nav, line.label, seen.confirm, answers, seen.changes, "bad"))
         else:
             nav.do(Begin(step))
+        return None
+
+    def cast(who: list[str]) -> None:
+        if who:
+            draft.who = tuple(who)
+            begin()
 
     def show_form() -> None:
         nav.open(Form(nav, draft, Begin, note=line.note, began_as=line.step))

@@ -48,6 +48,16 @@ class Player(DevicePlayer):
 
     def step(self, raw, dice=None):
         """The presses that it took."""
+        return self._check(raw, *self._rehearse(raw, dice))
+
+    def next_turn_and(self, action, who, dice=None, **options):
+        """The presses for both, by one who knows what is coming."""
+        turn, raw = {"do": "next_turn"}, {"do": action, "who": who, "with": options}
+        first, second = self._rehearse(turn, None), self._rehearse(raw, dice)
+        _, presses = self.play(first[0], second[0].step if second[0].faces else None)
+        return presses + self._check(raw, *second)
+
+    def _rehearse(self, raw, dice):
         move, thrown, refusal = read_move(self.twin, STEP.read(raw)), [], None
 
         def next_face(handful):
@@ -58,15 +68,16 @@ class Player(DevicePlayer):
             direct.play(self.twin, move, next_face)
         except Refusal as refused:
             refusal = str(refused)
-        self.refusal, presses = self.play(replace(move, faces=tuple(thrown)))
+        return replace(move, faces=tuple(thrown)), refusal
+
+    def _check(self, raw, move, refusal):
+        self.refusal, presses = self.play(move)
         assert self.refusal == refusal, raw
         assert list(self.table.state.sheets.items()) == list(self.twin.state.sheets.items()), raw
         assert replace(self.table.state, last_choices={}) == replace(self.twin.state, last_choices={}), raw
         if not refusal:
-            assert (self.table.latest.result, self.table.latest.results) == (
-                self.twin.latest.result,
-                self.twin.latest.results,
-            ), raw
+            ours, theirs = self.table.latest, self.twin.latest
+            assert (ours.result, ours.results) == (theirs.result, theirs.results), raw
         return presses
 
     def go(self, who, action):

@@ -2,6 +2,8 @@
 
 from contextlib import closing
 
+from rules.engine.attempt import Attempt
+from rules.engine.report import Step
 from tests.device.screen.menus.player import GAMES, Player
 
 FOES = {"ether": "bandit", "dnd6": "bandit", "double_life": "guard"}
@@ -43,11 +45,10 @@ def _four_heroes(game, **rig):
     return player, heroes
 
 
-def _attack(player, who, target, dice=None):
+def _attack(player, who, target, dice=None, next_turn=False):
     weapons = getattr(player.table.state.sheets[who], "weapons", None)
-    return player.do(
-        "attack", who, dice, target=target, **({"weapon": next(iter(weapons))} if weapons else {})
-    )
+    do = player.next_turn_and if next_turn else player.do
+    return do("attack", who, dice, target=target, **({"weapon": next(iter(weapons))} if weapons else {}))
 
 
 def tasks(game, **rig):
@@ -67,8 +68,8 @@ def tasks(game, **rig):
         _attack(player, heroes[0], foes[0], MISS)
         player.do("next_turn")
         _attack(player, heroes[1], foes[1], MISS)
-        counts[SAME_TARGET] = player.do("next_turn") + _attack(player, heroes[0], foes[0], MISS)
-        counts[NEW_TARGET] = player.do("next_turn") + _attack(player, heroes[1], foes[2], MISS)
+        counts[SAME_TARGET] = _attack(player, heroes[0], foes[0], MISS, next_turn=True)
+        counts[NEW_TARGET] = _attack(player, heroes[1], foes[2], MISS, next_turn=True)
         assert not player.refusal
     return counts
 
@@ -102,8 +103,8 @@ def fight(game, seed, **rig):
     with closing(player):
         presses = player.do("add", template=FOES[game], count=3) + player.do("start_scene")
         for turn in range(7 * ROUNDS):
-            presses += player.do("next_turn") if turn else 0
-            who, sheets = table.state.scene.turn, table.state.sheets
+            state = Attempt(table.game, table.state, Step("next_turn")).after if turn else table.state
+            who, sheets = state.scene.turn, state.sheets
             standing = [
                 name for name, sheet in sheets.items() if sheet.present and not table.game.is_dead(sheet)
             ]
@@ -114,7 +115,7 @@ def fight(game, seed, **rig):
                 targets[who] = player.rng.choice(
                     [name for name in enemies if name != targets.get(who)] or enemies
                 )
-            presses += _attack(player, who, targets[who])
+            presses += _attack(player, who, targets[who], next_turn=bool(turn))
             while not player.refusal and table.latest.offers:
                 step = table.latest.offers[0].step
                 presses += player.do(step.action, step.who[0], **step.options)

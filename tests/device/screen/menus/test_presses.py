@@ -15,3 +15,4 @@ def test_everyday_tasks_stay_within_their_presses(game):
 def test_the_commonest_tasks_are_as_quick_with_four_buttons(game):
     counts = press_counts.tasks(game, four_buttons=True)
     assert [counts[task] for task in (press_counts.REPEAT, press_counts.REST, press_counts.UNDO)] == [1, 2, 1]
+    assert press_counts.fight(game, 1, four_buttons=True) <= press_counts.FIGHT_ON_FOUR_BUTTONS
