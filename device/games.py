@@ -90,7 +90,7 @@ def is_file(path: Path) -> bool:
 def read_document(path: Path) -> tuple[str, yamlfile.Document]:
     """A file that may be a game file, and its text. One that is too large for that is refused unread."""
     text = yamlfile.read_text(path)
-    if len(text) > LARGEST_GAME and _NAMES_A_GAME.search(text):
+    if _NAMES_A_GAME.search(text):  # no game file, though an export has one's text within it
         return text, yamlfile.parse(text, str(path))
     return text, parsed(text, path)
 

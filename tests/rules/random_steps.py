@@ -51,7 +51,7 @@ def as_step(game, state, raw):
 
 def _any_action(game, state, rng):
     actions = [action for action in game.actions.values() if state.sheets or action.who == "nobody"]
-    rare = {"remove": 0.5, "add": 0.5 if len(state.sheets) > 8 else 2}
+    rare = {"update_game": 0, "remove": 0.5, "add": 0.5 if len(state.sheets) > 8 else 2}
     weights = [rare.get(each.name, 3 if each.name in game.own_actions else 2) for each in actions]
     return rng.choices(actions, weights)[0]
 
