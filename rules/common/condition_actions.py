@@ -128,7 +128,7 @@ def suffer(play: AnyPlay, *, name: str | None) -> Asking[Result]:
     play.subject = name
     amount = max(0, (yield from throw(Throw(damage.thrown_by(play.who, "damage"), why=name))).value)
     turns.take(play, f"suffer {name}")
-    play.announce("No damage")
+    play.announce(f"{amount} damage", "bad" if amount else "neutral")
     if amount:
         play.note(f"{name} does {amount} damage")
         yield from perform(play, hurt.action, {hurt.option: amount})

@@ -25,10 +25,23 @@ def keyed(doses: Iterable[tuple[str, Condition]]) -> dict[str, Condition]:
 def revise(play: AnyPlay, names: Collection[str], rule: Callable[[str, Condition], Any]) -> None:
     """Replaces these people's conditions with what `rule`, given the bearer, returns; None ends one."""
     for name in list(names):
-        if old := play.sheets[name].conditions:
-            new = keyed((name_of(key, each), kept) for key, each in old.items() if (kept := rule(name, each)))
-            if new != old:
-                play.change(name, conditions=new)
+        old = play.sheets[name].conditions
+        new = {key: rule(name, each) for key, each in old.items()}
+        if new != old:
+            play.change(
+                name, conditions=keyed((name_of(key, each), each) for key, each in new.items() if each)
+            )
+
+
+def _counting_on(play: AnyPlay, name: str) -> list[str]:
+    """Those whose conditions may count this one's turns."""
+    others = (
+        who
+        for who, sheet in play.sheets.items()
+        for each in sheet.conditions.values()
+        if each["until"] == name
+    )
+    return list(dict.fromkeys([name, *others]))
 
 
 def _one_turn_less(condition: Condition) -> Condition | None:
@@ -42,7 +55,7 @@ def start_turn(play: AnyPlay, name: str) -> None:
             return condition
         return {**condition, "counting": True} if condition["lasts"] == "turns" else _one_turn_less(condition)
 
-    revise(play, play.sheets, begun)
+    revise(play, _counting_on(play, name), begun)
 
 
 def end_turn(play: AnyPlay, name: str) -> None:
@@ -59,7 +72,7 @@ def end_turn(play: AnyPlay, name: str) -> None:
         left = turns_left(condition)
         return {**condition, "turns": left - 1, "spare": True} if left > 1 else condition
 
-    revise(play, play.sheets, ended)
+    revise(play, _counting_on(play, name), ended)
 
 
 def end_scene(play: AnyPlay) -> None:

@@ -11,6 +11,7 @@ from rules.errors import Mistake
 from rules.schema.kinds import People, Words, wrong
 
 MOST_ROWS = 1000
+MOST_LINES = 5 * MOST_ROWS  # with the empty ones
 _SEPARATORS = "\t;,|"  # a tie goes to the one that is least often in text
 _RULING = re.compile(r"[-:;,|]*|```\w*")  # an empty row, or a part of Markdown's frame
 _AS_TEXT = re.compile(
@@ -64,6 +65,8 @@ class Row(Struct, frozen=True):
 
 def read_rows(text: str, fit: Callable[[list[Row]], int]) -> list[Row]:
     """The rows that hold something, split at whichever separator `fit` scores highest."""
+    if (lines := text.count("\n") + 1) > MOST_LINES:
+        raise Mistake(f"there are {lines:,} lines; the limit is {MOST_ROWS:,} rows")
     named = re.match(r"sep=(.)\n", text)  # as Excel writes it
     splits = [
         _split(text[named.end() :] if named else text, each) for each in (named[1] if named else _SEPARATORS)

@@ -14,7 +14,7 @@ from rules.dice.notation import Notation, parse
 from rules.dice.spreads import spread
 from rules.dice.work import TooMuchWork, Work
 from rules.errors import Mistake
-from rules.words import figure, straighten
+from rules.words import counted, figure, straighten
 
 LONGEST_RESULT = 2000
 _NUMBER = r"(-?[0-9]{1,6})(?:[.,]0+|\.)?"
@@ -116,7 +116,9 @@ def _plain_list(lines: list[Row], dice: str | None) -> tuple[str, list[Entry]]:
     named = _named_dice(lines[:1]) if lines and _DICE.fullmatch(lines[0].cells[0].lower()) else None
     lines, dice = lines[bool(named) :], dice or named
     if not dice and len(lines) not in (2, 3, *SIDES):
-        raise Mistake(f"these {len(lines)} lines have no numbers, and no usual die fits; give the dice")
+        raise Mistake(
+            f"no row has a throw such as 1-3 beside its result, and no usual die has {counted(len(lines), 'side')}"
+        )
     dice = dice or f"1d{len(lines)}"
     throws = _throws(dice)
     if len(throws) != len(lines):

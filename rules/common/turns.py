@@ -42,9 +42,13 @@ def _carried(game: AnyGame, state: State) -> set[str | None]:
     return {game.carried(name, state.sheets) for name in state.sheets}
 
 
+def _is_fit(game: AnyGame, sheet: Any) -> bool:
+    return bool(sheet.present) and game.takes_turns(sheet)
+
+
 def players(game: AnyGame, state: State) -> set[str]:
     """Those who take their turns when they come."""
-    fit = {name for name, sheet in state.sheets.items() if sheet.present and game.takes_turns(sheet)}
+    fit = {name for name, sheet in state.sheets.items() if _is_fit(game, sheet)}
     return fit - _carried(game, state)
 
 
@@ -103,8 +107,12 @@ def finish(play: AnyPlay) -> None:
         change(play, acted=(*scene.over, scene.turn), running=False)
 
 
+def _plays(play: AnyPlay, name: str) -> bool:
+    return _is_fit(play.game, play.sheets[name]) and name not in _carried(play.game, play.state)
+
+
 def begin_next(play: AnyPlay) -> None:
-    while players(play.game, play.state) & {*scene_of(play).order}:
+    while any(_plays(play, name) for name in scene_of(play).order):
         if not scene_of(play).due:
             _new_round(play)
         scene = scene_of(play)
@@ -118,7 +126,7 @@ def begin_next(play: AnyPlay) -> None:
         _stand_at(play, name)
         for each in () if resumed else with_carried(play, name):
             _timekeeper(play, each).start_turn(play, each)
-        if name in players(play.game, play.state):
+        if _plays(play, name):
             return
         finish(play)
     raise Refusal("Nobody in the order can take a turn")

@@ -77,7 +77,7 @@ def test_the_dice_follow_from_the_heading_or_the_rows(rows, dice, spans):
         ("1,a\n02-Mar,b\n4-6,c", "row 2: '02-Mar' is not a throw .* taken it for a date"),
         ("Roll,What\n01-Feb,b\n3,a\n4-6,c", "row 2: '01-Feb' is not a throw"),
         ("1-3,a\n4,\n5-6,c", "row 2: the result of 4"),
-        ("a\nb\nc\nd\ne", "5 lines have no numbers"),
+        ("a\nb\nc\nd\ne", "no usual die has 5 sides"),
         ("\n".join(f"{n},x" for n in range(1, 1002)), "the limit is 1,000"),
     ],
     ids=lambda each: each[:20],
