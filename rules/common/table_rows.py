@@ -117,7 +117,7 @@ def _plain_list(lines: list[Row], dice: str | None) -> tuple[str, list[Entry]]:
     lines, dice = lines[bool(named) :], dice or named
     if not dice and len(lines) not in (2, 3, *SIDES):
         raise Mistake(
-            f"no row has a throw such as 1-3 beside its result, and no usual die has {counted(len(lines), 'side')}"
+            f"no row begins with a throw such as 1-3, and no usual die has {counted(len(lines), 'side')}"
         )
     dice = dice or f"1d{len(lines)}"
     throws = _throws(dice)
