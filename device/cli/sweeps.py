@@ -51,7 +51,8 @@ class Asked(Struct, frozen=True):
         attempt = Attempt(game, state, read_step(game, state, self.action, self.who, self.options))
         if (found := deciding_odds(attempt, work)) is None:
             raise Refusal(f"'{attempt.step.action}' throws no dice here")
-        return attempt.title, found
+        unnamed = attempt.step.who and not attempt.play.who  # at dice that are thrown for a whole group
+        return f"{self.who}, {attempt.title}" if unnamed else attempt.title, found
 
 
 def sweep(asked: Asked, over: str, work: Work) -> Sweep:

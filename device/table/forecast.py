@@ -5,6 +5,7 @@ from fractions import Fraction
 from device.games import AnyGame
 from device.table.secrecy import Sight
 from device.table.shown import Forecast
+from rules.dice.work import Work
 from rules.engine import odds
 from rules.engine.attempt import Attempt
 from rules.engine.preview import preview
@@ -29,7 +30,10 @@ def headline(game: AnyGame, step: Step, found: odds.Odds) -> str:
 
 def refusal(sight: Sight, step: Step, text: str) -> str:
     """As it is, unless a foe with a blank sheet would have been refused differently."""
-    if not sight.knows(*sight.targets(step)) and preview(sight.game, sight.state, step).refusal != text:
+    if (
+        not sight.knows(*sight.targets(step))
+        and preview(sight.game, sight.state, step, Work(0)).refusal != text
+    ):
         return "That cannot be done now. The GM can see why"
     return sight.text(text)
 
@@ -39,9 +43,9 @@ def _is_gm_only(game: AnyGame, state: State, step: Step) -> bool:
     return bool(report and report.gm_only)
 
 
-def forecast(sight: Sight, game: AnyGame, state: State, step: Step) -> Forecast:
+def forecast(sight: Sight, game: AnyGame, state: State, step: Step, work: Work) -> Forecast:
     """`state` is the whole table's: now, or before an entry that is being amended."""
-    found = preview(game, state, step)
+    found = preview(game, state, step, work)
     if found.refusal:
         return Forecast(sentence(refusal(sight, step, found.refusal)))
     secret = found.throws and state.secret

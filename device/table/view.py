@@ -25,6 +25,7 @@ from device.table.shown import (
 from device.table.snapshot import Snapshot
 from device.table.viewer import Viewer
 from device.table.waiting import waiting
+from rules.dice.work import Work
 from rules.engine.report import Report, Step
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Field, Person
@@ -140,13 +141,13 @@ class View:
             name: field for name, field in draft.record.fields.items() if rights.may_see(self.sight, field)
         }
 
-    def forecast(self, what: Step | Draft) -> Forecast:
-        sight = self.sight
+    def forecast(self, what: Step | Draft, with_odds: bool = True) -> Forecast:
+        sight, work = self.sight, Work() if with_odds else Work(0)
         try:
             step = what.step() if isinstance(what, Draft) else what
             if isinstance(what, Draft) and not sight.is_player:  # it may be of the past
-                return forecast(sight, what.game, what.state, step)
-            return forecast(sight, sight.game, sight.whole, rights.read(sight, step))
+                return forecast(sight, what.game, what.state, step, work)
+            return forecast(sight, sight.game, sight.whole, rights.read(sight, step), work)
         except (Refusal, Mistake) as error:
             return Forecast(sentence(str(error)))
 

@@ -38,7 +38,7 @@ def hands(pool: Pool, by_die: bool, work: Work) -> Hands:
     for may_reroll, so_far in wanted:
         ways = _first_face(dice, may_reroll, work)
         if rule.explode:
-            ways = _compounded(dice, ways, so_far, len(pool.wanted), work)
+            ways = _compounded(pool, ways, so_far, work)
         kinds.append(_raised(dice, ways))
     return Hands(kinds, [(CERTAIN, tuple(wanted.values()))])
 
@@ -59,10 +59,13 @@ def _raised(dice: Dice, ways: dict[int, int]) -> Spread:
     return in_lowest_terms(ways)
 
 
-def _compounded(dice: Dice, first: dict[int, int], so_far: int, count: int, work: Work) -> dict[int, int]:
+def _compounded(pool: Pool, first: dict[int, int], so_far: int, work: Work) -> dict[int, int]:
     """The last die that is followed counts as it falls, so that the ways still add up."""
-    explode, faces = dice.modifiers.explode, faces_of(dice.sides)
-    depth = int(log(work.rarity * count) / log(len(faces) / len(explode))) + 1
+    explode, faces = pool.dice.modifiers.explode, faces_of(pool.dice.sides)
+    supposed = work.supposed[pool] * max(explode) + 1 if pool in work.supposed else 0
+    depth = int(log(work.rarity * len(pool.wanted) * 2) / log(len(faces) / len(explode))) + bool(
+        pool.dice.modifiers.reroll
+    )
     ends: dict[int, int] = {}
     going, die = {so_far: 1}, first
     for level in range(depth, -1, -1):
@@ -71,7 +74,8 @@ def _compounded(dice: Dice, first: dict[int, int], so_far: int, count: int, work
         for reached, ways in going.items():
             for face, each in die.items():
                 into, weight = (further, 1) if level and face in explode else (ends, scale)
-                into[reached + face] = into.get(reached + face, 0) + ways * each * weight
+                value = reached + face + (supposed if not level and face in explode else 0)
+                into[value] = into.get(value, 0) + ways * each * weight
         going, die = further, dict.fromkeys(faces, 1)
     return ends
 
@@ -91,7 +95,10 @@ def _exploding(pool: Pool, work: Work) -> Hands:
     for set_off in range(rerolling + 1):
         calm, chains = rerolling - set_off, len(pool.wanted) - rerolling + set_off
         share = comb(rerolling, set_off) * chances[-1] ** set_off * (1 - chances[-1]) ** calm
-        for explosions, chance in enumerate(_explosions(chains, chances[0], work) if share else ()):
+        followed = _explosions(chains, chances[0], work) if share else []
+        for explosions, chance in enumerate(followed):
+            if chains and explosions == len(followed) - 1:
+                explosions += work.supposed.get(pool, 0)
             cases.append((share * chance, (chains, explosions, calm, set_off)[: len(kinds)]))
     return Hands(kinds, cases)
 

@@ -15,9 +15,9 @@ from rules.dice.hands import hands
 from rules.dice.measures import Measure, Reading
 from rules.dice.pool import Pool
 from rules.dice.spreads import spread
-from rules.dice.work import Work
+from rules.dice.work import TooMuchWork, Work
 
-JUDGING = 60  # steps, for a judge that works through a game file's formulas
+JUDGING = 35  # steps, besides the judge's own effort
 WHOLE = Measure("total")
 
 Joint = dict[tuple[int, Marks], int]  # the ways to each value, with each set of marks
@@ -39,26 +39,40 @@ class _Supposed(Reading):
         return self.marks[measure]
 
 
-def judged(expr: Expr, pools: Sequence[Pool], judge: Callable[[Reading], str], work: Work) -> dict[str, int]:
-    """The ways to each of the judge's verdicts."""
-    reading, measures = _Supposed(expr.terms()), list[Measure]()
-    while True:
-        counter = _Counter(reading.terms, pools, [each for each in measures if each != WHOLE], work)
-        joint = counter.of(expr, WHOLE in measures, ())
-        order = (WHOLE, *counter.measures)
-        verdicts: dict[str, int] = {}
-        try:
-            for (value, marks), ways in joint.items():
-                work.spend(JUDGING)
-                reading.marks = dict(zip(order, (value, *marks), strict=True))
-                if WHOLE not in measures:
-                    del reading.marks[WHOLE]
-                verdict = judge(reading)
-                verdicts[verdict] = verdicts.get(verdict, 0) + ways
-        except _Uncounted as uncounted:
-            measures.append(uncounted.measure)
-        else:
-            return verdicts
+class Verdicts:
+    """A judge, with the measures that it is known to read and what it has said of them so far.
+
+    `effort` gives the steps that the judge's last verdict took, where that can be much.
+    """
+
+    def __init__(self, expr: Expr, judge: Callable[[Reading], str], effort: Callable[[], int]) -> None:
+        self._expr, self._judge, self._effort = expr, judge, effort
+        self._reading, self._measures = _Supposed(expr.terms()), list[Measure]()
+        self._said: dict[tuple[int, Marks], str] = {}
+        self._cheapest = 0
+
+    def ways(self, pools: Sequence[Pool], work: Work) -> dict[str, int]:
+        """The ways to each verdict."""
+        while True:
+            try:
+                return self._counted(pools, work)
+            except _Uncounted as uncounted:
+                self._measures.append(uncounted.measure)
+                self._said = {}
+
+    def _counted(self, pools: Sequence[Pool], work: Work) -> dict[str, int]:
+        marked, valued = [each for each in self._measures if each != WHOLE], WHOLE in self._measures
+        joint = _Counter(self._reading.terms, pools, marked, work).of(self._expr, valued, ())
+        work.spend(len(joint) * 4)
+        unjudged = [case for case in joint if case not in self._said]
+        if len(unjudged) * self._cheapest > work.left:
+            raise TooMuchWork
+        for value, marks in unjudged:
+            self._reading.marks = dict(zip(marked, marks, strict=True)) | ({WHOLE: value} if valued else {})
+            self._said[value, marks] = self._judge(self._reading)
+            work.spend(cost := JUDGING + self._effort())
+            self._cheapest = cost if not self._cheapest else min(self._cheapest, cost)
+        return gathered((self._said[case], ways) for case, ways in joint.items())
 
 
 class _Counter:

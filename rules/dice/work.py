@@ -4,7 +4,7 @@ Work is counted, not timed, so that a throw has odds or has none on every machin
 pays before it begins. A step is about 0.05 µs on a laptop.
 """
 
-ONE_PRESS = 600_000
+ONE_PRESS = 1_000_000
 NEGLIGIBLE = 10**9
 
 
@@ -16,6 +16,7 @@ class Work:
     def __init__(self, steps: int = ONE_PRESS) -> None:
         self.left: float = steps
         self.rarity = NEGLIGIBLE  # explosions are followed until what is left is under one in this many
+        self.supposed: dict[object, int] = {}  # by pool: further explosions, in the cases not followed
 
     def spend(self, steps: float) -> None:
         if steps > self.left:

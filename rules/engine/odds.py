@@ -3,12 +3,12 @@
 All odds draw on one budget of work. Past it there are none, and the throw goes ahead without them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import cycle
 
-from rules.dice.distribution import gathered
-from rules.dice.joint import judged
+from rules.dice.joint import Verdicts
 from rules.dice.pool import Pool
 from rules.dice.spreads import spread
 from rules.dice.work import NEGLIGIBLE, TooMuchWork, Work
@@ -17,10 +17,13 @@ from rules.engine.throws import Outcome, Throw
 
 Odds = list[tuple[Outcome, Fraction]]
 Shares = dict[str, Fraction]
+Count = Callable[[int, dict[object, int]], Shares]  # at a Work's `rarity` and `supposed`
 
 JUDGING = 20  # steps
 UNSETTLED = Fraction(1, 10_000)  # an outcome this rare may lie beyond the explosions that were followed
 DEEPENINGS = 3
+EARLY = (1000, 100_000)
+FAR = (29, 41, 53)  # explosions; primes, so that an outcome such as 'even' is not settled by chance
 
 
 def shares(throw: Throw, pools: Sequence[Pool] = (), work: Work | None = None) -> Shares | None:
@@ -29,30 +32,62 @@ def shares(throw: Throw, pools: Sequence[Pool] = (), work: Work | None = None) -
     `pools` holds the faces that are in already.
     """
     work, pools = work or Work(), pools or [Pool(term.dice) for term in throw.expr.terms()]
-    exploding = sum(bool(pool.wanted and pool.dice.modifiers.explode) for pool in pools)
-    work.rarity, found = NEGLIGIBLE * max(1, exploding), None
+    exploding = [pool for pool in pools if pool.wanted and pool.dice.modifiers.explode]
+    count, found = _counter(throw, pools, work), None
     with suppress(TooMuchWork):
-        found = _shares(throw, pools, work)
-        for _ in range(DEEPENINGS if exploding else 0):
-            if all(found.get(key, 0) > UNSETTLED for key in throw.outcomes):
+        if throw.judge_dice and exploding:
+            found = _settled_early(count, exploding)
+            if found and found.keys() == throw.outcomes.keys():
+                return found
+        rarity = NEGLIGIBLE * max(1, len(exploding))
+        for _ in range(1 + DEEPENINGS):
+            shallower, found = found, count(rarity, {})
+            if (
+                not exploding
+                or found == shallower
+                or all(found.get(key, 0) > UNSETTLED for key in throw.outcomes)
+            ):
                 break
-            work.rarity **= 2
-            shallower, found = found, _shares(throw, pools, work)
-            if found == shallower:
-                break
+            rarity **= 2
     return found
 
 
-def _shares(throw: Throw, pools: Sequence[Pool], work: Work) -> Shares:
-    if throw.judge_dice:
-        counts = judged(throw.expr, pools, throw.judge_dice, work)
-    else:
-        assert throw.judge
-        ways = spread(throw.expr, work, pools).ways
-        work.spend(len(ways) * JUDGING)
-        counts = gathered(zip(map(throw.judge, ways), ways.values(), strict=True))
-    total = sum(counts.values())
-    return {key: Fraction(counts[key], total) for key in throw.outcomes if key in counts}
+def _counter(throw: Throw, pools: Sequence[Pool], work: Work) -> Count:
+    verdicts = throw.judge_dice and Verdicts(throw.expr, throw.judge_dice, throw.effort)
+
+    def count(rarity: int, supposed: dict[object, int]) -> Shares:
+        work.rarity, work.supposed = rarity, supposed
+        counts = verdicts.ways(pools, work) if verdicts else _ways_by_total(throw, pools, work)
+        total = sum(counts.values())
+        return {key: Fraction(counts[key], total) for key in throw.outcomes if key in counts}
+
+    return count
+
+
+def _ways_by_total(throw: Throw, pools: Sequence[Pool], work: Work) -> dict[str, int]:
+    assert throw.judge
+    totals, counts = spread(throw.expr, work, pools).ways, dict[str, int]()
+    work.spend(len(totals) * JUDGING)
+    for total, ways in totals.items():
+        key = throw.judge(total)
+        counts[key] = counts.get(key, 0) + ways
+        if effort := throw.effort():
+            work.spend(effort)
+    return counts
+
+
+def _settled_early(count: Count, exploding: list[Pool]) -> Shares | None:
+    """Measures of several exploding dice have thousands of cases, and most outcomes hang on a few.
+
+    They are settled if it makes no difference whether the dice that were not followed stop at once or go on
+    for long, and whichever of them goes on the longest.
+    """
+    for rarity in EARLY:
+        stopping = count(rarity, {})
+        far = [dict[object, int](zip(pools, cycle(FAR))) for pools in (exploding, exploding[::-1])]
+        if all(count(rarity, supposed) == stopping for supposed in far):
+            return stopping
+    return None
 
 
 def success(throw: Throw, known: Shares) -> Fraction:
@@ -77,7 +112,7 @@ def followed(throw: Throw, known: Shares | None, work: Work) -> Odds:
 def totals(throw: Throw, work: Work) -> Odds:
     """Of exploding dice, the rarest totals are left out, until they make up nearly one in a billion."""
     explodes = any(term.dice.modifiers.explode for term in throw.expr.terms())
-    work.rarity = NEGLIGIBLE * 10**4
+    work.rarity, work.supposed = NEGLIGIBLE * 10**4, {}
     try:
         found = spread(throw.expr, work)
         work.spend(len(found.ways) * (20 + found.total.bit_length() ** 2 / 50_000))

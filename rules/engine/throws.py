@@ -38,6 +38,7 @@ class Throw(Struct, frozen=True):
     warning: str = ""
     judge_dice: Callable[[Reading], str] | None = None
     by_face: bool = False
+    effort: Callable[[], int] = int  # the steps of work that the last verdict took, if a judge may be slow
 
     @property
     def judged(self) -> bool:

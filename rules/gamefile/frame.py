@@ -23,6 +23,10 @@ class Work:
     def __init__(self) -> None:
         self._left = MOST_WORK
 
+    @property
+    def done(self) -> int:
+        return MOST_WORK - self._left
+
     def do(self, amount: int) -> None:
         self._left -= amount
         if self._left < 0:

@@ -19,7 +19,7 @@ from rules.gamefile.dice_values import expression
 from rules.gamefile.effects import someone
 from rules.gamefile.entries import Entry
 from rules.gamefile.formulas import tree_of
-from rules.gamefile.frame import Cast, Formula, Frame, Get, Thrown
+from rules.gamefile.frame import Cast, Formula, Frame, Get, Thrown, Work
 from rules.gamefile.operators import as_list
 from rules.gamefile.outcomes import Outcomes, key
 from rules.gamefile.rule_scope import RuleScope
@@ -33,6 +33,7 @@ THROW_KEYS = (
 )
 EDGES = ("disadvantage", "none", "advantage")
 UNKNOWN = "?"
+STEPS_A_PART = 3  # of the odds' work, for each part of a formula
 
 
 class _Total(Struct, frozen=True):
@@ -238,7 +239,7 @@ class Throwing:
 
         def judge(reading: Any) -> str:
             assert self._outcome
-            still.reading, still.fixed = reading, dict(settled)
+            still.reading, still.fixed, still.work = reading, dict(settled), Work()
             try:
                 name = still.fixed["outcome"] = self._outcome(still)
                 return key(name, self._succeeded(still))
@@ -246,9 +247,12 @@ class Throwing:
                 shown[UNKNOWN] = Outcome("No outcome", "neutral")
                 return UNKNOWN
 
+        def effort() -> int:
+            return still.work.done * STEPS_A_PART
+
         if by_face:
-            return Throw(expr, how, why.why(), outcomes=shown, judge_dice=judge)
-        return Throw(expr, how, why.why(), lambda total: judge(_Total(total)), shown)
+            return Throw(expr, how, why.why(), outcomes=shown, judge_dice=judge, effort=effort)
+        return Throw(expr, how, why.why(), lambda total: judge(_Total(total)), shown, effort=effort)
 
     def _named(self, frame: Frame) -> Tally:
         assert frame.cast

@@ -29,7 +29,7 @@ def start(nav: Navigator, line: Item) -> None:
         if draft.needs_people:
             return edit(nav, ValueRequest(line.label, Several(Person()), [], draft, base, cast, rush=cast))
         step = draft.step()
-        seen = nav.view.forecast(step)
+        seen = nav.view.forecast(step, with_odds=False)
         if seen.confirm:
             answers = [item("Go back", nav.back), item("Do it", partial(nav.do, Begin(step)), key=CONFIRM)]
             nav.open(Dialog(nav, line.label, seen.confirm, answers, seen.changes, "bad"))

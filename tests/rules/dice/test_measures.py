@@ -14,7 +14,7 @@ from rules.dice.faces import compared
 from rules.dice.notation import parse
 from rules.engine import odds
 from rules.engine.throws import Outcome, Throw
-from tests.rules.dice.throwing import opened, terms
+from tests.rules.dice.throwing import chances, opened, terms
 
 MEASURES = {
     "total": lambda dice, group: dice.total(group),
@@ -140,3 +140,34 @@ def test_some_dice_are_thrown_again_and_the_rest_are_held():
     assert [share * 36 for _, share in pushed.odds] == [25, 10, 1]
     second = opened(pushed.throw, [6, 1]).landed()
     assert (second.outcome, [die.value for die in second.dice]) == ("2", [6, 1, 6, 1])
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(("1d4!", "1d12!", "1d6!!", "2d4!!kh1")),
+    st.sampled_from(
+        (
+            lambda a, b, n: max(a, b) >= n,
+            lambda a, b, n: min(a, b) >= n // 2,
+            lambda a, b, n: a - b > n - 20,
+            lambda a, b, n: a == b,
+            lambda a, b, n: (a + b) % 2,
+            lambda a, b, n: a == n,
+        )
+    ),
+    st.integers(2, 40),
+)
+def test_two_exploding_groups_are_followed_as_far_as_the_outcome_needs(text, holds, number):
+    throw = throw_of(
+        {"a": text, "b": "1d6!"}, lambda dice: str(int(holds(dice.total("a"), dice.total("b"), number))), "01"
+    )
+    pairs = product(chances(text).items(), chances("1d6!").items())
+    wanted = sum(float(one) * float(other) for (a, one), (b, other) in pairs if holds(a, b, number))
+    assert abs(odds.shares(throw, (), odds.Work(10**8)).get("1", 0) - wanted) < 3e-9
+
+
+def test_a_slow_judge_is_stopped_by_the_budget():
+    verdicts = []
+    throw = throw_of({"a": "1d100", "b": "1d100"}, lambda dice: verdicts.append(dice.total()) or "0", "0")
+    assert odds.shares(throw) and len(verdicts) == 199
+    assert odds.shares(replace(throw, effort=lambda: 100_000)) is None and len(verdicts) < 210
