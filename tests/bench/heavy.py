@@ -51,6 +51,8 @@ def cases():
     for dice in ("1000d1000", "1000d2!"):
         armed, plain = ({"weapons": {"Club": {"damage": each}}} for each in (dice, "1d6"))
         yield dice, "ether", DAMAGE, two(armed), None, two(plain)
+        armed, plain = ({"weapons": {"Club": {"damage": each, "to_hit": 30}}} for each in (dice, "1d6"))
+        yield dice, "fifth", {**DAMAGE, "do": "attack"}, two(armed), None, two(plain)
 
 
 class Timed(Player):

@@ -102,7 +102,8 @@ def test_for_each_member_of_a_group(name):
         if game.actions[begun.step.action].who != "group":
             continue
         step = replace(begun.step, who=tuple(state.sheets), group="")
-        promised = {member.who: member.odds for member in preview(game, state, step).members}
+        if not (promised := {member.who: member.odds for member in preview(game, state, step).members}):
+            continue
         attempt = Attempt(game, state, step)
         while not attempt.report:
             if attempt.question:

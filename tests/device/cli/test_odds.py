@@ -107,3 +107,25 @@ def test_the_chart_is_saved_as_a_picture(tmp_path, arguments):
 )
 def test_what_cannot_be_worked_out_says_why(arguments, words):
     assert words in trayside("odds", *arguments, code=2).stderr
+
+
+def test_a_game_file_with_an_exploding_die_beside_a_wild_one(tmp_path):
+    game = written(
+        tmp_path,
+        """
+title: Wild
+sheet: {agility: d12}
+actions:
+  test:
+    options: {tn: 4}
+    throw: {trait: 1d(agility)!, wild: 1d6!}
+    values: {total: "max(trait, wild)"}
+    outcomes:
+      disaster: trait == 1 and wild == 1
+      success: total >= tn
+      failure: {}
+""",
+    )
+    rows = exact(game, "test", "--over", "tn=4,13")
+    assert rows["4"] == {"Disaster": "1/72", "Success": "7/8", "Failure": "1/9"}
+    assert Fraction(rows["13"]["Success"]) == 1 - Fraction(11, 12) * Fraction(35, 36)
