@@ -7,6 +7,7 @@ import click
 from device.cli.campaign import campaign_path, save_option
 from device.errors import Problem
 from device.storage import backups, rescue
+from device.storage.backups import DamagedEntries
 from device.storage.database import Damaged
 from device.storage.savefile import SaveFile
 
@@ -27,20 +28,22 @@ def command(save: Path | None, use: str | None) -> None:
     try:
         with closing(SaveFile.for_reading(path)) as file:
             entries = backups.check(file)
-    except Damaged as damage:
-        way = next((way for way in rescue.ways_out(path) if way.name == use), None) if use else None
-        if not way:
-            nothing = f". Nothing sound is left of the {use}" if use else ""
-            raise Damaged(path, damage.cause + nothing) from None
-        kept = rescue.take(path, way)
-        click.echo(
-            f"{path}: rescued. {way.loses}" + (f" The damaged file is kept as {kept.name}." if kept else "")
-        )
-        return
-    if use:
-        raise Problem(f"{path}: this campaign opens, so it was left as it is")
+    except Damaged:
+        if not use:
+            raise
+    else:
+        if not use:
+            click.echo(
+                f"{DamagedEntries(path, entries)}. The sheets are sound" if entries else f"{path}: sound"
+            )
+            return
+        if not entries:
+            raise Problem(f"{path}: this campaign is sound, so it was left as it is")
+    if not (way := next((way for way in rescue.ways_out(path) if way.name == use), None)):
+        raise Damaged(path, f"nothing sound is left of the {use}")
+    kept = rescue.take(path, way)
     click.echo(
-        f"{backups.DamagedEntries(path, entries)}. The sheets are sound" if entries else f"{path}: sound"
+        f"{path}: rescued. {way.loses}" + (f" The damaged file is kept as {kept.name}." if kept else "")
     )
 
 

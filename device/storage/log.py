@@ -23,7 +23,7 @@ from typing import Any
 from msgspec import DecodeError, Struct, json
 from msgspec.structs import astuple, replace
 
-from device.storage.database import Damaged, explained
+from device.storage.database import Damaged, damaged, explained
 from device.storage.parts import Patch
 from rules.engine.display import Line
 from rules.engine.report import Report, Step
@@ -146,12 +146,19 @@ class Log:
             (*_signed(place), *checksums, report, patch),
         )
 
+    def to_mark(self, seqs: range) -> Iterator[Place]:
+        """One that cannot be read now is marked so, or it might turn up later with its old status."""
+        for place in self.places(seqs):
+            if place.status == "damaged":
+                self.mark(place, "damaged")
+            else:
+                yield place
+
     def mark(self, place: Place, status: str, amended_by: int | None = None) -> None:
         checksum = _signed(replace(place, status=status, amended_by=amended_by))[-1]
-        self._db.execute(
-            "UPDATE entries SET status = ?, amended_by = ?, checksum = ? WHERE seq = ?",
-            (status, amended_by, checksum, place.seq),
-        )
+        sql = "UPDATE entries SET status = ?, amended_by = ?, checksum = ? WHERE seq = ?"
+        if not self._db.execute(sql, (status, amended_by, checksum, place.seq)).rowcount:
+            raise damaged(self._path, f"entry {place.seq} cannot be found")
 
     def _rows(self, seqs: range, columns: str) -> Iterator[tuple[int, tuple[Any, ...]]]:
         """A few at a time, so that a slow reader never holds up a checkpoint. A lost row is empty."""
@@ -162,7 +169,9 @@ class Log:
                 yield seq, found.get(seq) or self._fetch(columns, seq, seq).get(seq, ())
 
     def _fetch(self, columns: str, first: int, last: int) -> dict[int, tuple[Any, ...]]:
+        """Each row is sought afresh, since stepping through a damaged page can find a row's old self."""
+        seqs = range(first, last + 1)
+        sql = f"SELECT {columns} FROM entries WHERE seq IN ({','.join('?' * len(seqs))}) ORDER BY seq DESC"
         with suppress(Damaged), explained(self._path):
-            sql = f"SELECT {columns} FROM entries WHERE seq BETWEEN ? AND ? LIMIT {_BATCH}"
-            return {row[0]: row for row in self._db.execute(sql, (first, last))}
+            return {row[0]: row for row in self._db.execute(sql, seqs)}
         return {}

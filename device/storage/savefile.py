@@ -163,15 +163,14 @@ class SaveFile(Connection):
         later = range(entry.seq + 1, self.header.entries + 1)
         with self._revising(revision, parts):
             self._mark(range(entry.seq, entry.seq + 1), was, now)
-            for place in self.entries.places(later if entry.amends_from else range(0)):
-                if place.part_of == entry.seq:
-                    self.entries.mark(place, now)
-                elif place.status != "damaged":
+            for place in self.entries.to_mark(later if entry.amends_from else range(0)):
+                if place.part_of != entry.seq:
                     break
+                self.entries.mark(place, now)
             if entry.amends_from and forward:
                 self._supersede(entry.amends_from, entry.seq)
             elif entry.amends_from:
-                for place in self.entries.places(range(entry.amends_from, entry.seq)):
+                for place in self.entries.to_mark(range(entry.amends_from, entry.seq)):
                     if place.amended_by == entry.seq:
                         self.entries.mark(place, "live")
             if forward:
@@ -187,12 +186,12 @@ class SaveFile(Connection):
         )
 
     def _mark(self, seqs: range, was: str, now: str) -> None:
-        for place in self.entries.places(seqs):
+        for place in self.entries.to_mark(seqs):
             if place.status == was:
                 self.entries.mark(place, now)
 
     def _supersede(self, first: int, head: int) -> None:
-        for place in self.entries.places(range(first, head)):
+        for place in self.entries.to_mark(range(first, head)):
             if place.status == "live" and place.amends_from is None:
                 self.entries.mark(place, "amended", head)
 

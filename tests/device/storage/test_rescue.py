@@ -141,6 +141,15 @@ def test_a_bad_log_row_costs_only_its_own_story_and_the_undo_past_it(path, chang
     assert day_after(path, "backup") == 8
 
 
+def test_a_status_that_cannot_be_written_is_damage_and_not_passed_over(path):
+    with closing(open_save(path)) as save:
+        entry = save.to_undo()
+        save.turn(save.header.revision, entry, False, side(save.patch(entry), False))
+        alter(path, "DELETE FROM entries WHERE seq = 6")
+        with pytest.raises(Damaged, match="entry 6 cannot be found"):
+            play_on(save)
+
+
 def test_backups_that_do_not_open_are_passed_over_and_every_damaged_file_is_kept(path):
     open_save(path).close()
     spoil_table(backups_of(path)[-1], "campaign")
@@ -203,7 +212,7 @@ def test_the_command_rescues_only_what_is_damaged(path):
     assert trayside("rescue", "--save", path).stdout == f"{path}: sound\n"
     assert "left as it is" in trayside("rescue", "--save", path, "--use", "backup", code=2).stderr
     path.unlink()
-    assert "Nothing sound is left" in trayside("rescue", "--save", path, "--use", "save", code=2).stderr
+    assert "nothing sound is left" in trayside("rescue", "--save", path, "--use", "save", code=2).stderr
     assert "rescued" in trayside("rescue", "--save", path, "--use", "backup").stdout
     assert "day 5" in trayside("status", "--save", path).stdout
 
