@@ -35,15 +35,15 @@ def _own_sheet(play: AnyPlay) -> tuple[Record, dict[str, Any]]:
 
 
 def set_fields(play: AnyPlay, *, patch: dict[str, Any]) -> None:
-    game, was_present = play.game, play.me.present
+    game, old = play.game, play.me
     typos.refuse_twins(play, patch)
     play.put(play.who, game.build(game.sheet.patch(game.values(play.me), patch, play.sheets)))
     try:
         game.check_sheets(play.sheets)
     except Mistake as mistake:
         raise Mistake(mistake.message, *mistake.path[1:]) from None
-    typos.check_sheet(play, patch)
-    if play.me.present and not was_present:
+    typos.check_sheet(play, patch, old)
+    if play.me.present and not old.present:
         turns.join(play, [play.who])
     play.gm_only = any(game.sheet.fields[name].gm_only for name in patch)
     play.announce("Corrected")

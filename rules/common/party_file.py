@@ -13,6 +13,7 @@ from rules.engine.play import AnyPlay, Play
 from rules.engine.state import State
 from rules.engine.steps import Within
 from rules.schema.kinds import Anything, Keyed, Kind, Record, Words
+from rules.schema.spelling import refuse_alike
 from rules.words import fold
 
 # The parts of the state, by their keys in the file.
@@ -29,7 +30,9 @@ def read_prepared(game: AnyGame, state: State, raw: Mapping[str, Any]) -> State:
 
     def named(key: str, kind: Kind, names: Kind | None = None) -> dict[str, Any]:
         with Within(key):
-            return Keyed(names or Words(), kind, distinct=True).read(raw[key], state.sheets)
+            found = Keyed(names or Words(), kind).read(raw[key], state.sheets)
+            refuse_alike(found, any_case=True)
+        return found
 
     for name, sheet in state.sheets.items():
         with Within("party", name):
@@ -47,7 +50,8 @@ def read_prepared(game: AnyGame, state: State, raw: Mapping[str, Any]) -> State:
             play.change_table(known_conditions=play.state.known_conditions | {name: chosen})
     for name, sheet in named("templates", Anything(), Name()).items():
         with Within("templates", name):
-            templates.keep(play, name, game.sheet.given(sheet))
+            typos.check_sheet(play, given := game.sheet.given(sheet))
+            templates.keep(play, name, given)
     if raw["foes"] is not None:
         with Within("foes"):
             encounters.import_foes(play, rows=Pasted().read(raw["foes"]), encounter=None)

@@ -8,7 +8,7 @@ from rules.common.fields import all_skills
 from rules.engine.play import AnyPlay
 from rules.errors import Refusal
 from rules.schema.kinds import Keyed, Record
-from rules.schema.spelling import refuse_slip
+from rules.schema.spelling import refuse_alike, refuse_slip
 from rules.words import fold, same_as
 
 _NEW_SKILL = "If it is another skill, put it on a sheet first, even at 0"
@@ -24,8 +24,8 @@ def check_tests(play: AnyPlay, tests: Iterable[str], *path: str) -> None:
         refuse_slip("test", tag, [*map(fold, conditions.tags(play))], *path)
 
 
-def check_sheet(play: AnyPlay, typed: Mapping[str, Any]) -> None:
-    """`typed` is a sheet's values, or a patch to them."""
+def check_sheet(play: AnyPlay, typed: Mapping[str, Any], old: object = None) -> None:
+    """`typed` is a sheet's values, or a patch to those of the `old` one."""
     game = play.game
     for skill in (
         name for name, value in (typed.get(game.skill_field or "") or {}).items() if value is not None
@@ -40,6 +40,9 @@ def check_sheet(play: AnyPlay, typed: Mapping[str, Any]) -> None:
     for name, condition in (typed.get("conditions") or {}).items():
         check_tests(play, (condition or {}).get("tests") or (), "conditions", name, "tests")
     for name, kind in _mappings(play):
+        refuse_alike(
+            [key for key in typed.get(name) or () if key not in getattr(old, name, ())], kind.distinct, name
+        )
         options = kind.values.fields if isinstance(kind.values, Record) else {}
         for option in (key for key, field in options.items() if field.suggest is all_skills):
             for key, values in (typed.get(name) or {}).items():

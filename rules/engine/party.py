@@ -7,6 +7,7 @@ from rules.engine.state import MOST_SHEETS, State
 from rules.engine.steps import Within
 from rules.errors import Mistake
 from rules.schema.kinds import People, Words, entries
+from rules.schema.spelling import refuse_alike
 
 
 class Name(Words, frozen=True):
@@ -22,6 +23,7 @@ def read_party(game: Game[Any, Any], raw: object) -> State:
         raise Mistake(f"this party has {len(raw):,} sheets; the limit is {MOST_SHEETS}")
     listed = list(entries(raw, Name()))
     names = [name for name, _, _ in listed]
+    refuse_alike(names, any_case=False)
     sheets = {}
     for name, typed, values in listed:
         with Within(typed):

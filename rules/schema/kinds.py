@@ -215,13 +215,19 @@ class Several(Kind, frozen=True):
         names = isinstance(self.kind, Words) and all(same_as(part, people) in people for part in parts)
         return [*parts] if names or isinstance(self.kind, Slug | Choice | Person) else [item]
 
+    def restored(self, stored: Any) -> Any:
+        """Release 0.1.0 stored "strength, dexterity" as one word."""
+        if not isinstance(self.kind, Slug):
+            return stored
+        return list(
+            dict.fromkeys(filter(None, (part.strip("_") for each in stored for part in _LISTED.split(each))))
+        )
+
     def show(self, value: Iterable[Any]) -> str:
         return ", ".join(map(self.kind.show, value)) or "none"
 
 
-def entries(
-    raw: object, keys: Kind, people: People = (), any_case: bool = False
-) -> Iterator[tuple[str, str, object]]:
+def entries(raw: object, keys: Kind, people: People = ()) -> Iterator[tuple[str, str, object]]:
     """Each key as read and as typed, with its value. Two spellings of one key are a mistake."""
     if raw is None:
         return
@@ -233,9 +239,9 @@ def entries(
             key = keys.read(typed, people)
         except Mistake as mistake:
             raise mistake.under(typed) from None
-        if (spelling := fold(key) if any_case else straighten(key)) in seen:
-            raise Mistake(f"'{typed}' repeats the key '{seen[spelling]}'", typed)
-        seen[spelling] = typed
+        if key in seen:
+            raise Mistake(f"'{typed}' repeats the key '{seen[key]}'", typed)
+        seen[key] = typed
         yield key, typed, value
 
 
@@ -251,7 +257,7 @@ class Keyed(Kind, frozen=True):
     keys: Kind
     values: Kind
     skips_empty: bool = False
-    distinct: bool = False  # no two keys may differ only in letter case
+    distinct: bool = False  # a key that is typed may not differ from another only in letter case
 
     def read(self, raw: object, people: People = ()) -> dict[str, Any]:
         return self._merge({}, raw, people, null_removes=self.skips_empty)
@@ -263,7 +269,7 @@ class Keyed(Kind, frozen=True):
         self, old: Mapping[str, Any], raw: object, people: People, null_removes: bool
     ) -> dict[str, Any]:
         merged = dict(old)
-        for written, typed, value in entries(raw, self.keys, people, self.distinct):
+        for written, typed, value in entries(raw, self.keys, people):
             key = same_as(written, old)
             try:
                 if value is None and self.skips_empty and key not in old and _ENDS_IN_A_NUMBER.search(typed):

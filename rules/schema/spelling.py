@@ -1,9 +1,10 @@
 """Where any word is allowed, a slip of the finger must still not pass for a new word."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from rules.errors import Mistake
+from rules.words import fold, straighten
 
 _SHORTEST = 4
 _LONG = 9  # from here a word may hold two slips
@@ -35,3 +36,11 @@ def refuse_slip(noun: str, word: str, known: Collection[str], *path: str | int, 
     """All the words are folded."""
     if word not in known and (meant := next((each for each in known if _is_a_slip(word, each)), None)):
         raise Mistake(f"unknown {noun} '{word}'; did you mean '{meant}'? {advice}".strip(), *path)
+
+
+def refuse_alike(keys: Iterable[str], any_case: bool, *path: str) -> None:
+    """Two names that differ only in a curly apostrophe, or with `any_case` in their letter case, are one."""
+    seen: dict[str, str] = {}
+    for key in keys:
+        if (first := seen.setdefault(fold(key) if any_case else straighten(key), key)) != key:
+            raise Mistake(f"'{key}' repeats the key '{first}'", *path, key)

@@ -114,3 +114,27 @@ def test_what_notepad_saves_is_read(tmp_path, encoding):
 
 def test_a_key_with_a_colon_can_be_quoted_or_given_a_value():
     assert yamlfile.parse("{'12:30': , 9:15: x}", "f").data == {"12:30": None, "9:15": "x"}
+
+
+def test_what_the_first_release_let_through_does_not_stop_play():
+    table = Table("ether", {"Ana": {}})
+    stored = table["Ana"] | {
+        "weapons": {"Axe": {}, "axe": {}},
+        "items": {"Ann’s": "enabled", "Ann's": "disabled"},
+    }
+    stored["conditions"] = {
+        "Hex": {"modifier": -2, "lasts": "removed", "tests": ["strength,_dexterity", "strenght"]}
+    }
+    table.state.sheets["Ana"] = table.game.build(stored)
+    table.do("enable_item", "Ana", item="Ann's")
+    table.do("house_rules", test={"difficulty": 12})
+    table.do("set", "Ana", weapons={"Axe": {"damage": "1d8"}, "axe": {"damage": "1d4"}})
+    table.do("remove", "Ana")
+    table.do("bring_back", name="Ana")
+    assert table.do("test", "Ana", [10], stat="dexterity").total == 8
+
+
+def test_two_spellings_of_a_new_weapon_cannot_be_set_at_once():
+    table = Table("ether", {"Ana": {}})
+    with pytest.raises(Mistake, match="'axe' repeats the key 'Axe'"):
+        table.do("set", "Ana", weapons={"Axe": {}, "axe": {}})
