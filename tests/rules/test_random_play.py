@@ -85,5 +85,5 @@ def test_the_generator_reaches_every_action_and_option(name):
     for _ in range(2500):
         raw = random_step(table.game, table.state, rng)
         seen |= {(raw["do"], key) for key in (None, *raw.get("with", ()))}
-    actions = table.game.actions.values()
+    actions = [each for each in table.game.actions.values() if each.name != "update_game"]  # needs a file
     assert {(action.name, key) for action in actions for key in (None, *action.options.fields)} <= seen
