@@ -38,6 +38,7 @@ def question(view: View, asked: Question) -> Plain:
 def _fields(declared: Iterable[Field], draft: Draft) -> list[Plain]:
     return [
         {"name": field.name, "label": field.title, "presets": bool(field.presets)}
+        | {"shared": field.shared, "quiet": field.quiet}
         | {"prominent": field.leads or field.sticky or field.default is REQUIRED}
         | ({} if field.default is REQUIRED else {"default": field.default})
         | _kind(field.kind, draft, field.suggest, field.closed)
@@ -62,6 +63,8 @@ def _kind(kind: Kind, draft: Draft, suggest: Suggest = None, closed: bool = Fals
             return {"kind": "record", "fields": _fields(kind.fields.values(), draft)}
         case SomeFaces():
             return {"kind": "faces", "thrown": kind.thrown or (), "most": kind.most}
+        case kinds.Among():
+            closed = True
         case kinds.Whole() | kinds.Halves():
             step = 1 if isinstance(kind, kinds.Whole) else 0.5
             return {"kind": "number", "low": kind.low, "high": kind.high, "step": step}

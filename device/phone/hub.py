@@ -144,7 +144,7 @@ class Hub:
                     shelf = campaigns.shelf(self._box.library, campaign.path if campaign else None)
                     return {"games": campaigns.games(self._box.library).games(), "campaigns": shelf}
                 if view := views.view(link):
-                    return queries.answer(view, query)
+                    return queries.answer(view, query, self._box.library)
                 raise (
                     Denied("Your character is not at this table")
                     if link.who

@@ -79,7 +79,11 @@ class Campaigns(Query, frozen=True):
     pass
 
 
-AnyQuery = Menus | Sheet | Form | Preview | Number | History | Campaigns
+class Updates(Query, frozen=True):
+    """The other versions of the campaign's game, each with what it would do to the sheets."""
+
+
+AnyQuery = Menus | Sheet | Form | Preview | Number | History | Campaigns | Updates
 MESSAGE: json.Decoder[AnyQuery | Do | Type] = json.Decoder(AnyQuery | Do | Type)
 
 Plain = dict[str, Any]

@@ -6,7 +6,9 @@ from contextlib import closing, contextmanager
 from device.phone import forms, protocol
 from device.phone.limits import HISTORY_PAGE
 from device.phone.protocol import Plain
+from device.storage.library import Library
 from device.storage.savefile import SaveFile
+from device.table import campaigns
 from device.table.commands import Denied
 from device.table.draft import Draft
 from device.table.view import View
@@ -15,7 +17,7 @@ from rules.errors import Mistake, Refusal
 from rules.schema.kinds import REQUIRED
 
 
-def answer(view: View, query: protocol.Query) -> Plain:
+def answer(view: View, query: protocol.Query, library: Library) -> Plain:
     match query:
         case protocol.Menus():
             groups = {group: view.everyone_menu(group) for group in ("party", "foes")}
@@ -35,6 +37,12 @@ def answer(view: View, query: protocol.Query) -> Plain:
         case protocol.History():
             with _reading(view) as save:
                 return {"history": view.history(save, query.before, HISTORY_PAGE, everything=True)}
+        case protocol.Updates() if not view.sight.is_player:
+            shelf = campaigns.games(library)
+            found = shelf.updates(view.sight.game)
+            return {
+                "updates": [(each, each.trouble or view.forecast(shelf.update(each.name))) for each in found]
+            }
     raise Denied("Only the GM's link can do that")
 
 

@@ -39,6 +39,12 @@ class Begin(Command, frozen=True):
     say: dict[str, Any] = {}
 
 
+class UpdateGame(Command, frozen=True):
+    """Takes up another version of the campaign's game, by its name on the box."""
+
+    game: Short
+
+
 class Undo(Command, frozen=True):
     pass
 
@@ -146,7 +152,7 @@ class DeleteCampaign(CampaignCommand, frozen=True):
 
 AnyReply = Give | TypeFaces | RollForMe | Answer | TakeBack | Adjust | Confirm | Cancel
 AnyCampaignCommand = NewCampaign | OpenCampaign | RenameCampaign | DeleteCampaign
-AnyCommand = Begin | Undo | Redo | Amend | AnyReply | AnyCampaignCommand
+AnyCommand = Begin | UpdateGame | Undo | Redo | Amend | AnyReply | AnyCampaignCommand
 
 
 class Receipt(Struct, frozen=True):

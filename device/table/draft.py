@@ -22,6 +22,7 @@ from rules.engine.steps import effective, reread
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import (
     REQUIRED,
+    Among,
     Choice,
     Field,
     Flag,
@@ -131,6 +132,8 @@ class Draft:
                 values = names
             case Flag():
                 values = True, False
+            case Among():
+                values = kind.values
             case Sides():
                 values = SIDES
             case Words():

@@ -124,6 +124,9 @@ class Host:
             return self._shelve(command, maker)
         if not table:
             raise Refusal("There is no campaign yet")
+        if isinstance(command, c.UpdateGame) and self.library and not maker.character:
+            step = campaigns.games(self.library).update(command.game)
+            command = c.Begin(step, id=command.id, seen=command.seen, displace=command.displace)
         if seen := command.seen:
             now = self.snapshot
             require_fresh(command, seen, self._revisions.get(seen.revision), now, viewer)

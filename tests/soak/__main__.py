@@ -6,6 +6,7 @@ import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 
 import click
@@ -17,7 +18,7 @@ from device.games import game_files
 from device.hardware.tray.board import PythonBoard
 from tests.device.hardware.tray import fuzz as tray_fuzz
 from tests.device.hardware.tray import rough_evening
-from tests.soak import damage, fuzz, kills, power_cuts, random_inputs
+from tests.soak import damage, fuzz, kills, phones, power_cuts, random_inputs
 
 
 def tray_lines(lines, seed):
@@ -43,6 +44,7 @@ def inputs(game):
 # Each part, and its full size. The longest come first, so that the cores finish together.
 PARTS = {
     **{f"inputs-{game}": (inputs(game), 1_000_000) for game in game_files()},
+    **{f"phones-{game}": (partial(phones.run, game), 20_000) for game in game_files()},
     "kills": (kills.run, 1000),
     "damage": (damage.run, 10_000),
     "power-cuts": (power_cuts.run, 200),
@@ -66,7 +68,7 @@ def soak(name, share, seed):
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice([*PARTS, "inputs"]))
+@click.argument("parts", nargs=-1, type=click.Choice([*PARTS, "inputs", "phones"]))
 @click.option("--seed", default=1, show_default=True)
 @click.option("--share", default=1.0, show_default=True, help="Of each part's full size.")
 def main(parts, seed, share):

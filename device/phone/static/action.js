@@ -39,7 +39,7 @@ export function actionPage(purpose, form, edits) {
   function member(name) {
     const own = ownOf(name);
     const edit = (key, value) => (touched.add(`${name} ${key}`), (own[key] = value));
-    const list = fieldList(form.fields, (spec) => (spec.name in own ? own[spec.name] : valueOf(spec)), edit, { chips: false });
+    const list = fieldList(form.fields.filter((spec) => !spec.shared), (spec) => (spec.name in own ? own[spec.name] : valueOf(spec)), edit, { chips: false });
     return { list, node: h("details.group", null, h("summary", null, named(name)), list.node) };
   }
 

@@ -28,7 +28,9 @@ function openNew(games) {
     control({ kind: "maybe", of: NAME, prominent: true }, null, "Name, if you like"),
     control({ kind: "flag" }, false, "Starter party"),
   ];
-  formPage("New campaign", controls, "Start", (game, name, starter) => command({ do: "NewCampaign", game, name: name ?? "", starter }));
+  formPage("New campaign", controls, "Start", (game, name, starter) =>
+    command({ do: "NewCampaign", game, name: name ?? "", starter: starter && games.find((each) => each.name === game).has_party }),
+  );
 }
 
 const openRename = () => formPage("Rename the campaign", [control(NAME, view.head.name, "Name")], "Rename", (name) => command({ do: "RenameCampaign", name: name ?? "" }));

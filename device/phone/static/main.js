@@ -14,6 +14,7 @@ import { current, goHome, openTab, root, routes, startOver, whenMoved } from "./
 import { notice } from "./parts.js";
 import { tablePage } from "./table.js";
 import { typingForm } from "./typing.js";
+import { openUpdates } from "./updates.js";
 import { line, start, view } from "./wire.js";
 
 const part = (id) => document.getElementById(id);
@@ -24,7 +25,7 @@ const TROUBLE = {
   crowded: "Too many phones are using this link. Trying again…",
 };
 
-Object.assign(routes, { menu: openCharacter, fix: fixLastFace });
+Object.assign(routes, { menu: openCharacter, fix: fixLastFace, update_game: openUpdates });
 
 let tabs = [];
 

@@ -17,7 +17,7 @@ export const root = () => stack[0];
 export const whenMoved = (listener) => (onMove = listener);
 
 /** Opens a page by the key that the box gives it. They are listed in main.js, so that none imports another. */
-export const routes = {};
+export const routes = Object.create(null);
 
 function show() {
   const page = current();

@@ -9,7 +9,8 @@ BETWEEN_TAPS = 0.55  # any quicker on one spot is a double tap
 NOTICED = """async () => {
   const { noticed } = await import("/static/commands.js");
   const { view } = await import("/static/wire.js");
-  while (view.seen && noticed() !== view.seen) await new Promise((done) => setTimeout(done, 20));
+  const behind = () => view.seen && JSON.stringify(noticed()) !== JSON.stringify(view.seen);
+  while (behind()) await new Promise((done) => setTimeout(done, 20));
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -137,7 +137,7 @@ def test_a_player_sees_no_foe_and_no_secret_and_is_told_of_a_revoked_link(table,
     gm.field("d20").fill("3")
     gm.tap("Enter")
     expect(gm.result).to_contain_text("Failure")
-    expect(mara.result).to_have_text("Mara, TestSecret", use_inner_text=True)
+    expect(mara.result).to_have_text("Mara, Test Secret", use_inner_text=True)
     mara.lacks("Wolf")
     assert "#" not in mara.page.url
     mara.page.reload()
