@@ -10,12 +10,13 @@ from typing import Any, Self
 import pygame
 
 from device.errors import Problem
-from device.events import Button
+from device.events import Button, Job
 from device.scenarios import routes
 from device.scenarios.moves import Amendment, Move
 from device.scenarios.playback import Played
 from device.scenarios.screen_input import NoSuchLine, ScreenInput
 from device.scenarios.simulated_box import Rig
+from device.screen.console import REACTION
 from device.screen.editors.base import Editor
 from device.screen.menu import DISCARD, Menu
 from device.screen.menus import form, history, pending
@@ -23,9 +24,10 @@ from device.screen.menus.result import Refused, ResultScreen
 from device.screen.menus.start_action import CONFIRM
 from device.screen.menus.throw import ThrowScreen
 from device.table.campaign import Table
-from device.table.commands import Amend
+from device.table.commands import Amend, Begin
 from device.table.draft import Draft
 from device.table.shown import Item
+from device.table.viewer import GM_PHONE
 from rules.engine.answers import KnownAnswers, Say
 from rules.engine.attempt import Attempt
 from rules.engine.report import Step
@@ -89,12 +91,19 @@ class DevicePlayer(ScreenInput):
             self._home_key("undo")
         elif move.step.action == "redo":
             self._go_to_page("redo")
+        elif move.step.action == "update_game":  # a whole file, which reaches a box as it would from a phone
+            self.go_home()
+            self.rig.send(Job(lambda: self._upload(move.step)))
+            self.rig.wait(REACTION)
         else:
             wanted = self.console.view.draft(move.step)
             with _refused_if_not_offered(wanted, move.step):
                 if not begun:
                     self.go_to(move.step)
                 self._fill(wanted)
+
+    def _upload(self, step: Step) -> None:
+        self.console.host.do(Begin(step), GM_PHONE)
 
     def _see_through(self, move: Move) -> None:
         faces, table = iter(move.faces), self.console.seated
@@ -243,7 +252,9 @@ class DevicePlayer(ScreenInput):
         for name in 2 * sorted(values, key=lambda name: not fields[name].presets):
             self.change(name, draft.values(member)[name], values[name])
         for name in wanted.options.keys() - draft.options.keys() if draft.action.edits else ():
-            for _ in range(1 + isinstance(values[name], bool)):  # it is on record as typed, though unchanged
+            for _ in range(
+                (values[name] is not None) + isinstance(values[name], bool)
+            ):  # it is on record as typed, though unchanged
                 self.change(name, REQUIRED, values[name])
 
     def _amend(self, amendment: Amendment) -> None:

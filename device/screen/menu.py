@@ -16,7 +16,7 @@ from rules.engine.display import Tone
 
 LINES, NUMBERED = 9, 27
 DISCARD, SAVE = ("discard",), ("save",)
-LONGEST_TEXT = 300
+LONGEST_TEXT, LONGEST_NAME = 300, 16
 
 
 class Item(Struct, frozen=True):
@@ -34,6 +34,14 @@ def item(label: str, run: Callable[[], None], value: str = "", key: object = Non
 
 def brief(text: str, longest: int = LONGEST_TEXT) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def curt(text: str, names: Iterable[str]) -> str:
+    """A long name would crowd out the rest."""
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            text = text.replace(name, brief(name, LONGEST_NAME))
+    return text
 
 
 class Menu(Screen):

@@ -134,7 +134,7 @@ def next_attack(sight: Sight) -> tuple[Item, ...]:
         if begun.report and begun.after.scene and not (begun.report.changes or begun.report.offers):
             then, name = Sight(replace(sight.campaign, state=begun.after), SCREEN), begun.after.scene.turn
             moves = (line for line in _turn(then, name, []) if line.step) if name else ()
-            return tuple(replace(line, label=f"{name}: {line.label}", word="") for line in moves)
+            return tuple(replace(line, label=f"Next, {name}: {line.label}", word="") for line in moves)
     return ()
 
 

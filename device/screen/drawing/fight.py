@@ -83,9 +83,16 @@ def _cell(theme: Theme, card: Card, lit: bool, width: int, height: int) -> Block
     size = size if width >= theme.px(200) else min(size, 13)
     bold, inner = theme.face(size, "bold"), width - 2 * pad
     marks = [keycap(theme, card.digit, INK, RULE)] if card.digit else []
-    if card.has_turn or card.is_next:
+    if card.ticked is not None:
+        mark = "ticked" if card.ticked else "unticked"
+        marks.append(shape(mark, theme.px(12), TONES["good"] if card.ticked else FAINT))
+    elif card.has_turn or card.is_next:
         marks.append(shape("turn" if card.has_turn else "next", theme.px(9), GOLD))
-    marks += [shape("foe", theme.px(9), TONES["bad"])] if card.foe else []
+    marks += (
+        [shape("foe", theme.px(9), TONES["bad"])]
+        if card.foe and (len(marks) < 2 or width > theme.px(140))
+        else []
+    )
     lead = beside(marks, theme.px(2))
     room = inner - lead.width - space
     wanted = min(measure(bold, card.name), max(room * 2 // 5, min(room, theme.px(44))))

@@ -40,6 +40,7 @@ class Card(Struct, frozen=True):
     out: bool = False  # dead, away or defeated
     has_turn: bool = False
     is_next: bool = False
+    ticked: bool | None = None  # in a list to tick
 
 
 class Die(Struct, frozen=True):

@@ -58,7 +58,7 @@ def _words(theme: Theme, row: Row, size: int, colour: Colour, width: int, height
 @lru_cache(maxsize=256)
 def list_row(theme: Theme, row: Row, width: int, height: int | None = None) -> Block:
     """The row under the cursor is given a `height` to grow into."""
-    pad, down, gap = theme.px(7), theme.px(4 if theme.wide else 2), theme.px(6)
+    pad, down, gap = theme.px(7), theme.px(4 if theme.wide else 1), theme.px(6)
     before, after = _marks(theme, row, False)
     left = pad + (before.width + gap if before.width else 0)
     room = width - left - pad - after.width

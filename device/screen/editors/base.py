@@ -1,12 +1,13 @@
 """One value that a screen asks for, and what all the screens that ask have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
-from device.screen.drawing.model import Row
+from device.screen.cards import drawn
+from device.screen.drawing.model import Card, Row
 from device.screen.menu import Item, brief
 from device.screen.navigation import Key, Navigator, Screen
 from device.table.draft import Draft, Suggest
@@ -112,6 +113,13 @@ class Editor(Screen):
         self.nav.back_to(request.base)
         (request.rush if rushed and request.rush else request.done)(value)
         return True
+
+    def cards(self, names: Iterable[str], digit_of: Callable[[int], str]) -> tuple[Card, ...]:
+        """How those people stand now. None if the step is of the past."""
+        draft, table = self.request.draft, self.nav.table
+        if not (draft and table and draft.state is table.state):
+            return ()
+        return tuple(drawn(self.nav.view.card(name), digit_of(place)) for place, name in enumerate(names))
 
     def shortcuts(self, rush: Callable[[], object]) -> list[Key]:
         def run() -> None:

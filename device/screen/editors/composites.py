@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from device.screen.drawing.model import Row
+from device.screen.drawing.model import FightView, Row, View
 from device.screen.editors.base import Edit, Editor, ValueRequest, field_item, shown
 from device.screen.editors.pick_list import OTHER
 from device.screen.menu import Item, ListMenu, Menu, ask_to_discard, brief, item
@@ -84,6 +84,8 @@ class TickList(Composite):
         self._offered |= {
             each: shown(self._one.kind, each) for each in self.held if each not in self._offered
         }
+        if self._one.is_people and request.draft and not self.repeats:
+            self.point_at(("value", next(iter(self.held or request.draft.state.foes()), None)))
 
     def lines(self) -> Iterator[Item]:
         for value, label in self._offered.items():
@@ -96,6 +98,19 @@ class TickList(Composite):
             label = "One of them again…" if self._one.is_closed else "Something else…"
             yield Item(OTHER, Row(label), partial(self.ask, replace(self._one, suggest=None)))
         yield Item(CLEAR, Row("Untick all"), self.held.clear)
+
+    def build(self) -> Iterator[Item]:
+        """Done comes last, so that people keep the digits of their seats."""
+        done, *lines = super().build()
+        return iter((*lines, done))
+
+    def view(self) -> View:
+        """Where the order matters, people are listed with their places."""
+        cards = self.cards(self._offered if self._one.is_people and not self.repeats else (), self.digit_of)
+        ticked = tuple(replace(card, ticked=card.name in self.held) for card in cards)
+        return (
+            FightView(ticked, self.rows(len(cards)), self.cursor, picking=True) if cards else super().view()
+        )
 
     def _tick(self, value: Any) -> None:
         if value in self.held:

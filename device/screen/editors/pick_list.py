@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from device.screen.cards import drawn
 from device.screen.drawing.model import FightView, MenuView, Row, View
 from device.screen.editors.base import Editor, ValueRequest
 from device.screen.menu import Item, Menu
@@ -50,15 +49,11 @@ class PickList(Editor, Menu):
         return "" if self.items else "There is none to choose", "neutral"
 
     def view(self) -> View:
-        """A secret choice shows no cursor. People are shown as they stand, unless the step is of the past."""
+        """A secret choice shows no cursor. People are shown as they stand."""
         if self.hidden:
             return MenuView(self.rows(), 0, "Secret: hold up to see the cursor", blind=True)
-        draft, table = self.request.draft, self.nav.table
-        if not (self.request.is_people and draft and table and draft.state is table.state):
-            return super().view()
-        view = self.nav.view
-        cards = tuple(drawn(view.card(pick.value), self.digit_of(n)) for n, pick in enumerate(self.picks))
-        return FightView(cards, self.rows(len(cards)), self.cursor, picking=True)
+        cards = self.cards((pick.value for pick in self.picks if self.request.is_people), self.digit_of)
+        return FightView(cards, self.rows(len(cards)), self.cursor, picking=True) if cards else super().view()
 
     def keys(self) -> list[Key]:
         """A list may leave out what is secret, so even a closed one can be typed past."""

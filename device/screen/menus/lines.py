@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from device.screen.drawing.model import Row
-from device.screen.menu import Item, Menu, brief
+from device.screen.menu import Item, Menu, brief, curt
 from device.screen.navigation import Key, Navigator
 from device.table import shown
 from rules.engine.display import Tone
@@ -21,11 +21,11 @@ def keyed(lines: Iterable[shown.Item]) -> Iterator[tuple[object, shown.Item]]:
 
 
 def items_for(nav: Navigator, lines: Iterable[shown.Item]) -> Iterator[Item]:
-    return (Item(key, _row(line), partial(nav.take, line), line) for key, line in keyed(lines))
+    return (Item(key, row_for(nav, line), partial(nav.take, line), line) for key, line in keyed(lines))
 
 
-def _row(line: shown.Item) -> Row:
-    label = brief(line.label, 70)
+def row_for(nav: Navigator, line: shown.Item) -> Row:
+    label = brief(curt(line.label, nav.seated.state.sheets), 70)
     if line.ticked is not None:
         return Row(label, mark="ticked" if line.ticked else "unticked")
     return Row(label, mark="refused" if line.refusal else "go" if line.items else "")

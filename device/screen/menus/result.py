@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from device.errors import Problem
 from device.screen.cards import drawn, wheel_of
-from device.screen.drawing.model import Die, FightView, Line, ResultView, Row, View, Wheel
+from device.screen.drawing.model import Die, FightView, Line, ResultView, View, Wheel
 from device.screen.menu import Dialog, Item, Menu, brief, item
-from device.screen.menus.lines import items_for
+from device.screen.menus.lines import items_for, row_for
 from device.screen.menus.start_action import home_keys
 from device.screen.navigation import Key, Navigator
 from device.table import shown
@@ -104,7 +104,7 @@ class ResultScreen(ReportScreen):
         keys = [each.key for each in items]
         if turning and turning.key in keys:
             ahead = [
-                Item((AHEAD, line.key), Row(brief(line.label, 70)), partial(nav.take, turning, line), line)
+                Item((AHEAD, line.key), row_for(nav, line), partial(nav.take, turning, line), line)
                 for line in view.next_attack()
             ]
             place = keys.index(turning.key)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from device.events import SeenDie
 from device.screen.drawing.model import Die, ThrowView, View
-from device.screen.menu import brief
+from device.screen.menu import curt
 from device.screen.menus.face_picker import FacePicker
 from device.screen.menus.waiting import cancel_key
 from device.screen.navigation import Key, Navigator
@@ -20,7 +20,6 @@ from rules.engine.open_throw import OpenThrow
 
 FOR_ME, FACES, AS_THROWN = "Roll for me", "Enter faces", "Use that throw"
 SUM, COUNT = "Enter the sum", "Enter the count"
-LONGEST_NAME = 16
 
 
 def give_seen(nav: Navigator, dice: Iterable[SeenDie]) -> None:
@@ -68,21 +67,14 @@ class ThrowScreen(FacePicker):
         open_throw, hidden = self.open_throw, self._hidden
         warning, why = ("", "") if hidden else (open_throw.warning, open_throw.throw.why)
         return ThrowView(
-            self._curt(self._ask()),
-            self._curt(why),
+            curt(self._ask(), self.attempt.before.sheets),
+            curt(why, self.attempt.before.sheets),
             tuple(self._dice()),
             () if hidden else odds.shown(open_throw.odds),
             self.picker,
             self.message or warning or self.help,
             self.message_tone if self.message else "bad" if warning else "neutral",
         )
-
-    def _curt(self, text: str) -> str:
-        """A long name would crowd out what to throw."""
-        for name in self.attempt.before.sheets:
-            if len(name) > LONGEST_NAME:
-                text = text.replace(name, brief(name, LONGEST_NAME))
-        return text
 
     def _ask(self) -> str:
         wanted = self.wanted()

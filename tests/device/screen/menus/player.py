@@ -9,13 +9,13 @@ from device.games import game_files, load_game, seed
 from device.scenario_file import STEP, load_scenario
 from device.scenarios import direct
 from device.scenarios.moves import read_move
+from device.scenarios.routes import routes
 from device.scenarios.simulated_box import Rig
 from device.scenarios.through_device import DevicePlayer
 from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from device.table.viewer import Maker
 from rules.engine.party import read_party
-from rules.engine.report import Step
 from rules.errors import Refusal
 
 GAMES = tuple(game_files())
@@ -82,7 +82,13 @@ class Player(DevicePlayer):
 
     def go(self, who, action):
         """To the first screen of someone's action."""
-        self.go_to(Step(action, (who,) if who else ()))
+        self.go_home()
+        found = (
+            each
+            for each in routes(self.console, (who,))
+            if each.line.key == action and each.line.who == (who or "")
+        )
+        self._follow(next(each for each in found if each.start in ("party", "table")))
 
     def phone(self, command, who=""):
         """From that player's phone, or else the GM's."""

@@ -23,15 +23,14 @@ def test_campaigns_are_started_switched_renamed_and_resumed_on_the_device(tmp_pa
     with switched_on(tmp_path) as player:
         player.pick("Ether", "Starter party", "Pell", "Gain fatigue", "To the party")
         player.rig.press("back")
-        player.pick("Campaigns", "New campaign", "D&D6", "Empty table", "Add a character", "Adventurer")
-        player.rig.press("ok")
+        player.pick("Campaigns", "New campaign", "D&D6", "Empty table", "Add a character", "Ansel")
         player.rig.press("ok")
     with switched_on(tmp_path) as player:
-        assert (player.console.table.name, player.labels[0]) == ("D&D6 1", "Adventurer")
+        assert (player.console.table.name, player.labels[0]) == ("D&D6 1", "Ansel")
         player.rig.press("back")
         player.pick("Campaigns", "Rename")
         player.give("Ash")
-        assert player.labels[:2] == ["Ash", "The Salt Road"]
+        assert player.labels[3:] == ["Ash", "The Salt Road"]
         player.pick("The Salt Road")
     with switched_on(tmp_path) as player:
         assert player.console.table.state.sheets["Pell"].fatigue == 1
@@ -45,3 +44,15 @@ def test_a_second_box_on_the_same_campaign_is_told_so_and_changes_nothing(tmp_pa
         with switched_on(tmp_path) as second:
             assert second.console.table is None
             assert "another Trayside has this campaign open" in second.glass
+
+
+def test_a_campaign_is_deleted_after_a_question_but_not_the_one_in_play(tmp_path):
+    with switched_on(tmp_path) as player:
+        player.pick("Ether", "Starter party")
+        player.rig.press("back")
+        player.pick("Campaigns", "New campaign", "D&D6", "Empty table")
+        player.rig.press("back")
+        player.pick("Campaigns", "Delete one", "The Salt Road", "Delete it")
+        assert player.labels == ["D&D6 1"]
+        player.pick("D&D6 1", "Delete it")
+        assert "in play" in player.glass

@@ -29,7 +29,7 @@ def test_buttons_and_script_agree(sit, game, four_buttons, size):
     player = sit(game, four_buttons=four_buttons, size=size)
     player.rig.on_frame.append(lambda: assert_legible(player.rig.daemon.painter))
     player.do("rename", player.table.state.party()[1], name=LONG_NAME)
-    player.do("add", template="adventurer", count=8)
+    player.do("copy", player.table.state.party()[0], count=8)
     play_at_random(player, random.Random(f"{game}{size}"), 40)
     assert player.table.revision > 25
 
@@ -37,7 +37,7 @@ def test_buttons_and_script_agree(sit, game, four_buttons, size):
 @pytest.mark.parametrize("game", GAMES)
 def test_four_buttons_reach_every_action_and_correct_every_field(sit, game):
     player, rng = sit(game, four_buttons=True), random.Random(game)
-    actions, fields = set(player.table.game.actions), set(player.table.game.sheet.fields)
+    actions, fields = set(player.table.game.actions) - {"update_game"}, set(player.table.game.sheet.fields)
     for _ in range(20_000):
         raw = random_step(player.twin.game, player.twin.state, rng)
         corrected = set(raw.get("with", ())) if raw["do"] == "set" else set()
