@@ -123,6 +123,9 @@ class ScreenInput:
                 return self._end_text(writing, rush)
             case composites.TickList() as ticks:
                 self._tick(ticks, value)
+                if ticks.request.final and not rush:
+                    self.rig.hold("ok")
+                    return True
             case composites.KeyedEditor() as keyed:
                 self._key(keyed, value)
             case composites.RecordEditor() as record:

@@ -33,6 +33,7 @@ class ValueRequest(Struct, frozen=True):
     closed: bool = False  # only what is suggested will do
     usual: Any = REQUIRED  # a house rule's value as the game is shipped
     rush: Callable[[Any], None] | None = None  # takes the answer instead if it is given with Roll
+    final: bool = False  # the answer begins the action
     option: Field | None = None  # what it is for, if it is asked ahead of the form
 
     @classmethod

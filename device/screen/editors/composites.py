@@ -112,6 +112,13 @@ class TickList(Composite):
             FightView(ticked, self.rows(len(cards)), self.cursor, picking=True) if cards else super().view()
         )
 
+    def keys(self) -> list[Key]:
+        """Where Done begins the action, Back must not."""
+        if not self.request.final:
+            return super().keys()
+        go = Key("roll", "Go", self._done) if self.nav.has("roll") else Key("ok", "Go", self._done, hold=True)
+        return [*self.choosing("Tick"), Key("back", "Back", self.nav.back), go]
+
     def _tick(self, value: Any) -> None:
         if value in self.held:
             self.held[:] = [each for each in self.held if each != value]

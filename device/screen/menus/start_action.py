@@ -27,7 +27,7 @@ def start(nav: Navigator, line: Item) -> None:
     def begin() -> None:
         """A choice that would kill says so first."""
         if draft.needs_people:
-            return edit(nav, ValueRequest(line.label, Several(Person()), [], draft, base, cast, rush=cast))
+            return edit(nav, ValueRequest(line.label, Several(Person()), [], draft, base, cast, final=True))
         step = draft.step()
         seen = nav.view.forecast(step, with_odds=False)
         if seen.confirm:
