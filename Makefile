@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo play test lint bench soak
+.PHONY: demo play test lint bench soak boot-test
 
 demo: .venv/base
 	$(BIN)/trayside demo
@@ -23,6 +23,9 @@ bench: .venv/dev .venv/bench
 
 soak: .venv/dev
 	$(BIN)/python -m tests.soak
+
+boot-test: .venv/dev
+	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B -m tests.boot $(CHECKS)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

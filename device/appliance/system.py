@@ -27,7 +27,12 @@ def runs_systemd(root: Path) -> bool:
     return (root / "run/systemd/system").is_dir()
 
 
-def ask(*command: str, typed: str = "", patience: float = PATIENCE) -> str:
+def is_service() -> bool:
+    """Only the installed service may work the system, so that a game on a laptop leaves the laptop alone."""
+    return os.environ.get("TRAYSIDE_SERVICE") == "1"
+
+
+def ask(*command: str, patience: float = PATIENCE) -> str:
     """What the command printed, in English. If it fails, its complaint is raised."""
     import subprocess  # a start that goes well has no need of it
 
@@ -35,10 +40,10 @@ def ask(*command: str, typed: str = "", patience: float = PATIENCE) -> str:
         done = subprocess.run(
             command,
             env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": ""},
-            input=typed,
+            stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",
-            errors="surrogateescape",
+            errors="replace",
             timeout=patience,
         )
     except subprocess.TimeoutExpired:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from device.appliance.power import can_power_off
+from device.appliance.system import is_service
 from device.cli.campaign import save_option
 from device.config import fallback_config, load_config, remember_screen
 from device.daemon import Daemon
@@ -79,6 +79,6 @@ def _show_broken(daemon: Daemon, problem: Problem) -> None:
     """The service would only start again, so it stays up. Anywhere else the error is left on the panel."""
     daemon.console.switch(None, BrokenConfig(daemon.console, problem))
     daemon.show()
-    if not can_power_off():
+    if not is_service():
         raise problem
     click.echo(problem, err=True)

@@ -24,7 +24,7 @@ STAGES = (
     ("play",),
     ("busy",),
     ("phones",),
-    ("resting", "long_play", "odds", "dice", "heavy"),
+    ("resting", "buttons", "long_play", "odds", "dice", "heavy"),
 )
 SECTIONS = [section for stage in STAGES for section in stage]
 ON_DISK = "/var/tmp"  # /tmp is often in memory, where a sync costs nothing

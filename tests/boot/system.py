@@ -91,7 +91,7 @@ def _mirror() -> str:
 
 
 def _mmdebstrap(*options: object) -> None:
-    run("mmdebstrap", "--architectures=arm64", *options, *filter(None, [_mirror()]))
+    run("unshare", "--mount", "mmdebstrap", "--architectures=arm64", *options, *filter(None, [_mirror()]))
 
 
 def _bootstrap(root: Path) -> None:

@@ -25,6 +25,7 @@ class Choices(NamedTuple):
     board: str | None  # None keeps the config's
     extras: list[Extra]
     settings: list[str]  # as KEY=VALUE
+    drops_extras: bool
 
 
 def read_options(project: Path, arguments: Sequence[str]) -> Options:
@@ -60,9 +61,8 @@ def choose(project: Path, root: Path, options: Options) -> Choices:
     in_use = {name for name, each in EXTRAS.items() if each.needed_by and re.search(each.needed_by, settings)}
     wanted = added | in_use | {name for name, extra in EXTRAS.items() if _is_present(root, extra)}
     extras = [extra for name, extra in EXTRAS.items() if name in wanted and name not in options.dropped]
-    return Choices(
-        board, extras, [each.setting for each in extras if each.setting and each.name in added - in_use]
-    )
+    switched_on = [each.setting for each in extras if each.setting and each.name in added - in_use]
+    return Choices(board, extras, switched_on, bool(options.dropped))
 
 
 def agrees(question: str, usual: bool) -> bool:

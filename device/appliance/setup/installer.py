@@ -47,9 +47,10 @@ class Installer:
             with shell.step("[1/4] Installing system packages"):
                 self._add_packages([*PACKAGES, *(package for each in choices.extras for package in each.apt)])
             with shell.step("[2/4] Installing the program, which takes a few minutes"):
-                release = self._releases.link.resolve()
-                if not self._releases.is_current(digest):
-                    release = self._releases.build([f"{self._project}[{names}]".removesuffix("[]"), *pins])
+                release, sound = self._releases.link.resolve(), self._releases.works()
+                if not (sound and self._releases.was_built_from(digest)):
+                    project = f"{self._project}[{names}]".removesuffix("[]")
+                    release = self._releases.build([project, *pins], sound and not choices.drops_extras)
                 shell.run(release / "bin/trayside", "install", "--dry-run", *options)
         except Problem as problem:
             raise Problem(

@@ -4,6 +4,7 @@ So an upgrade is built while the box plays on, and going forward or back is a si
 """
 
 import os
+import re
 import shutil
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ from device.appliance.setup.shell import Shell
 from device.errors import Problem
 
 SOURCES = ("pyproject.toml", "config", "device", "firmware", "rules", "seeds")
+LIBRARIES = f"lib/python{sys.version_info.major}.{sys.version_info.minor}/site-packages"
 BUILT_FROM = "built-from"  # written once the release has been seen to work
 NEVER_IMPORTED = r"/(tests|examples|docs|pip|setuptools|pkg_resources|f2py|distutils)/"
 
@@ -39,16 +41,23 @@ class Releases:
     def in_use(self) -> Path | None:
         return self.link.resolve() if self.link.exists() else None
 
-    def is_current(self, digest: str) -> bool:
-        record = self.link / BUILT_FROM
-        matches = record.exists() and record.read_text() == digest
-        return matches and self._shell.works(self.link / "bin/trayside", "run", "--help")
+    def works(self) -> bool:
+        return self.link.exists() and self._shell.works(self.link / "bin/trayside", "run", "--help")
 
-    def build(self, requirements: Sequence[str]) -> Path:
+    def was_built_from(self, digest: str) -> bool:
+        record = self.link / BUILT_FROM
+        return record.exists() and record.read_text() == digest
+
+    def build(self, requirements: Sequence[str], keep_libraries: bool) -> Path:
         release = self._unused_name()
+        # lgpio and picamera2 come from apt.
+        make = (sys.executable, "-m", "venv", "--system-site-packages", release)
         try:
-            # lgpio and picamera2 come from apt.
-            self._shell.run(sys.executable, "-m", "venv", "--system-site-packages", release)
+            if keep_libraries and (self.link / LIBRARIES / "pip").is_dir():
+                self._shell.run(*make, "--without-pip")
+                self._share_libraries(release)
+            else:
+                self._shell.run(*make)
             python = release / "bin/python"
             self._shell.run(python, "-m", "pip", "install", "--prefer-binary", "--no-compile", *requirements)
             # The service cannot write here, so it would otherwise compile its code at every start.
@@ -57,6 +66,16 @@ class Releases:
             shutil.rmtree(release, ignore_errors=True)
             raise
         return release
+
+    def _share_libraries(self, release: Path) -> None:
+        """It spares a Pi Zero minutes. The files are hard links, which pip replaces and never writes to."""
+        self._shell.run("cp", "--archive", "--link", f"{self.link / LIBRARIES}/.", release / LIBRARIES)
+        for script in (self.link / "bin").iterdir():
+            if not os.path.lexists(copy := release / "bin" / script.name) and not script.is_symlink():
+                copy.write_bytes(
+                    re.sub(rb"\A#!.*python.*", b"#!%s/bin/python" % release, script.read_bytes())
+                )
+                copy.chmod(0o755)
 
     def use(self, release: Path) -> Path | None:
         """Returns where the release that was in use now lies."""

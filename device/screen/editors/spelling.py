@@ -8,7 +8,7 @@ Mode = Literal["abc", "Abc", "123"]
 MODES: tuple[Mode, ...] = ("abc", "Abc", "123")
 SIGNS = "+-*/!<>=()%,[]"
 LETTERS = {
-    "1": "'-.1,:!?/()&",
+    "1": "'-.1,:!?/()&@#_$;\"\\^`{|}~",  # with SIGNS, all that a Wi-Fi password can hold
     "2": "abc2áàâäåãæç",
     "3": "def3éèêëð",
     "4": "ghi4íìîï",

@@ -1,4 +1,4 @@
-"""The box itself: its self-test, camera, phones and power."""
+"""The box itself: its self-test, camera, phones, Wi-Fi, USB stick and power."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +7,8 @@ from device.screen.hardware.camera import camera_menu
 from device.screen.hardware.phones import phones_screen
 from device.screen.hardware.power import confirm_shutdown
 from device.screen.hardware.self_test import SelfTest
+from device.screen.hardware.stick import stick_menu
+from device.screen.hardware.wifi import open_wifi
 from device.screen.menu import Item, ListMenu, Menu, item
 from device.screen.navigation import Navigator
 
@@ -16,6 +18,8 @@ def box_menu(nav: Navigator) -> Menu:
         yield item("Self-test", lambda: nav.open(SelfTest(nav)))
         yield item("Camera", lambda: nav.open(camera_menu(nav)), "" if nav.parts.camera else "off")
         yield item("Phones", lambda: nav.open(phones_screen(nav)))
+        yield item("Wi-Fi", partial(open_wifi, nav))
+        yield item("USB stick", lambda: nav.open(stick_menu(nav)))
         yield item("Shut down", partial(confirm_shutdown, nav))
 
     return ListMenu(nav, "Box", build)

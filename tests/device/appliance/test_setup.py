@@ -9,6 +9,7 @@ import pytest
 from device.appliance import extras, system
 from device.appliance.setup.choices import CONFIG, choose, read_options
 from device.appliance.setup.installer import Installer
+from device.appliance.setup.releases import LIBRARIES
 from device.appliance.setup.shell import Shell
 from device.errors import Problem
 
@@ -33,8 +34,9 @@ class Pi(Shell):
 
     def as_installed_by_hand(self):
         put(self.program / "bin/trayside", "old")
-        put(self.program / "lib/python3.11/site-packages/aiohttp")
-        put(self.program / "lib/python3.11/site-packages/segno")
+        put(self.program / "bin/pip", "#!/opt/trayside/bin/python3\nimport pip\n")
+        for library in ("aiohttp", "segno", "pip"):
+            put(self.program / LIBRARIES / library / "__init__.py")
         put(self.root / CONFIG, "Board: Reference\n")
         put(self.campaign, "old format")
 
@@ -52,7 +54,8 @@ class Pi(Shell):
         self.ran.append(line)
         is_old = self.program.exists() and self.version() == "old"
         if "-m venv" in line:
-            put(command[-1] / "bin/trayside", "new")
+            put(command[4] / "bin/trayside", "new")
+            (command[4] / LIBRARIES).mkdir(parents=True)
         elif "systemctl restart" in line and not is_old:
             put(self.campaign, "new format")
             put(self.campaign.with_name("ether.db-wal"))
@@ -99,6 +102,10 @@ def test_an_upgrade_keeps_the_extras_and_adds_those_that_the_config_needs(pi):
     assert "[camera,web]" in ran
     assert not any(words in ran for words in ("--set", "--board", "libgbm1"))
     assert (pi.version(), len(list((pi.root / "opt/trayside-releases").iterdir()))) == ("new", 1)
+    assert (pi.program / LIBRARIES / "aiohttp").exists()
+    assert (pi.program / "bin/pip").read_text() == f"#!{pi.program.resolve()}/bin/python\nimport pip\n"
+    assert f"--no-compile {PROJECT}\n" in pi.install("--without", "web")
+    assert not (pi.program / LIBRARIES / "aiohttp").exists()
 
 
 @pytest.mark.parametrize(
