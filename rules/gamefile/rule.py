@@ -105,6 +105,8 @@ class Rule:
 
     def _read_value(self, scope: RuleScope, name: str) -> Formula:
         value = scope.read(self._values[name], self._in_place_of.get(name))
+        if value.type.base == "none" and name in self._in_place_of:  # as if the option had been left out
+            return Formula(self._in_place_of[name], value.get)
         return scope.amount(value) if value.type.base == "thrown" else value
 
     @property
