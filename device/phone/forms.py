@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from device.phone.protocol import Plain
 from device.table.draft import Draft, Suggest
 from device.table.view import View
+from rules.common.spreadsheets import Pasted
 from rules.engine.answers import SomeFaces
 from rules.engine.report import Step
 from rules.engine.requests import Question
@@ -73,4 +74,11 @@ def _kind(kind: Kind, draft: Draft, suggest: Suggest = None, closed: bool = Fals
         return {"kind": "choice", "choices": picks}
     lines = isinstance(kind, kinds.Words) and kind.lines
     hints = [kind.show(pick.value) for pick in picks]
-    return {"kind": "text", "lines": lines, "slug": isinstance(kind, kinds.Slug), "hints": hints}
+    pasted = isinstance(kind, Pasted) and kind.longest
+    return {
+        "kind": "text",
+        "lines": lines,
+        "slug": isinstance(kind, kinds.Slug),
+        "hints": hints,
+        "pasted": pasted,
+    }

@@ -65,7 +65,7 @@ def _standing(view: View) -> Plain:
         "fight": view.fight(),
         "kept": {"counters": view.counters(), "notes": view.notes()},
         "latest": {"result": view.latest(), "after": view.after(), "undo": view.undo_buttons()},
-        "buttons": {"shortcuts": view.shortcuts(), "add": view.add_buttons()},
+        "buttons": {"shortcuts": view.shortcuts(), "add": view.add_buttons(), "next": view.next_turn()},
     }
 
 

@@ -7,8 +7,10 @@ import { oneAtATime, open } from "./pages.js";
 import { badges, notice, section } from "./parts.js";
 import { ask } from "./wire.js";
 
+const SHORT = 20;
+
 const pairs = ({ heading, pairs }) =>
-  section(heading, h("dl.pairs", null, pairs.map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value)))));
+  section(heading, h("dl.pairs", null, pairs.map(([label, value]) => h(label.length + value.length > SHORT ? "div.wide" : "div", null, h("dt", null, label), h("dd", null, value)))));
 
 const sheet = ({ sheet: { card, sections }, menu: items }) => [
   h("div", null, h("div.card", null, numbers(card), badges(card, true)), items.length > 1 && section("Actions", menu(items))),

@@ -43,11 +43,12 @@ export const noteSeen = () => (shown = [...shown.slice(-20), [performance.now(),
 export const noticed = () => (shown.findLast(([at]) => performance.now() - at >= NOTICING_MS) ?? shown[0])?.[1] ?? view.seen;
 
 async function send(message) {
+  const { drops } = line;
   sentAt = performance.now();
   keep("unanswered", message);
   document.body.classList.add("busy");
   const reply = await ask(message);
-  const slow = performance.now() - sentAt > SLOW_MS;
+  const slow = performance.now() - sentAt > SLOW_MS || line.drops !== drops;
   sentAt = null;
   keep("unanswered", null);
   document.body.classList.remove("busy");

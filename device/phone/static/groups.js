@@ -6,6 +6,7 @@ import { button, fill, h, named } from "./dom.js";
 import { changed, spoken } from "./inputs.js";
 
 const MOST_TICKS = 40;
+const MOST_UNFOLDED = 6;
 
 const loosely = (name) => String(name).trim().toLowerCase().replace(/[\s_-]+/g, " ");
 const alike = (spec, one, other) => one === other || (spec.slug && loosely(one) === loosely(other));
@@ -44,9 +45,19 @@ function adder(spec, label, add, control) {
   return node;
 }
 
+/** A long one is folded, under a line that says what is ticked. */
+function tickList(spec, values, label) {
+  const made = ticks(spec.choices, values, label);
+  if (spec.prominent || spec.choices.length <= MOST_UNFOLDED) return made;
+  const ticked = h("small");
+  const tell = () => fill(ticked, made.get().map((value) => labelOf(spec, value)).join(", "));
+  tell();
+  return { node: h("details.group.ticks", { oninput: tell }, h("summary", null, label, " ", ticked), made.node), get: made.get };
+}
+
 export function several(spec, value, label, folded, control) {
   const items = [...(value ?? [])];
-  if (!spec.ordered && spec.of.choices && (spec.of.prominent || spec.of.choices.length <= MOST_TICKS)) return ticks(spec.of.choices, items, label);
+  if (!spec.ordered && spec.of.choices && (spec.of.prominent || spec.of.choices.length <= MOST_TICKS)) return tickList(spec.of, items, label);
   const list = h("ol.entries");
   const edit = (change) => () => {
     change();
@@ -100,8 +111,10 @@ export function record(spec, value, label, folded, control) {
     field.name,
     control({ ...field, prominent: false, usual: spec.usual?.[field.name] }, value && field.name in value ? value[field.name] : blank(field), field.label, folded),
   ]);
+  const shown = parts.filter((_, place) => !spec.fields[place].quiet); // the rest is book-keeping
+  const longRun = shown.length > MOST_UNFOLDED && spec.fields.every((field) => field.kind === "number");
   return {
-    node: framed(label, folded, h("div.fields", null, parts.map(([, part]) => part.node))),
+    node: framed(label, folded || longRun, h("div.fields", null, shown.map(([, part]) => part.node))),
     get: () => Object.fromEntries(parts.map(([name, part]) => [name, part.get()])),
   };
 }

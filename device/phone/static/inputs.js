@@ -1,6 +1,6 @@
 // Controls for a number, a yes or no, and text. A control is {node, get()}.
 
-import { button, freshId, h } from "./dom.js";
+import { button, freshId, h, toast } from "./dom.js";
 
 const MOST_HINTS = 10;
 
@@ -33,11 +33,34 @@ export function tick(value, label) {
 
 export const spoken = (spec, value) => (spec.slug ? value.replaceAll("_", " ") : String(value));
 
+/** As a spreadsheet may have saved it. */
+function decoded(bytes) {
+  const [first, second] = new Uint8Array(bytes);
+  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[[first, second]];
+  try {
+    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+function fileButton(input, longest) {
+  async function read() {
+    const [file] = picker.files;
+    if (file?.size > 4 * longest) toast("That file is too large. Save just the rows, as CSV", "bad");
+    else if (file) input.value = decoded(await file.arrayBuffer());
+    picker.value = "";
+    changed(input);
+  }
+  const picker = h("input", { type: "file", accept: ".csv,.tsv,.txt,text/*", hidden: true, "aria-label": "File", onchange: read });
+  return h("div.picks", null, button("Or open a CSV file", () => picker.click()), picker);
+}
+
 export function text(spec, value, label, optional) {
   const hints = spec.hints.length > 0 && !spec.lines && h("datalist", { id: freshId() }, spec.hints.map((hint) => h("option", { value: hint })));
   const input = h(spec.lines ? "textarea" : "input", {
     type: !spec.lines && "text", required: !optional, placeholder: optional && "none", list: hints && hints.id,
-    autocomplete: "off", spellcheck: String(spec.lines), dir: "auto",
+    autocomplete: "off", spellcheck: String(spec.lines && !spec.pasted), dir: "auto",
   });
   const typed = (input.value = spoken(spec, value ?? ""));
   const pick = (hint) => {
@@ -48,7 +71,7 @@ export function text(spec, value, label, optional) {
   // A pasted table may begin or end with an empty cell.
   const written = () => (input.value.trim() ? (spec.lines ? input.value : input.value.trim()) : null);
   return {
-    node: labelled(label, input, spec.prominent || spec.lines ? "" : "short", [input, hints, picks]),
+    node: labelled(label, input, spec.prominent || spec.lines ? "" : "short", [input, hints, picks, spec.pasted && fileButton(input, spec.pasted)]),
     get: () => (input.value === typed ? (value ?? null) : written()),
   };
 }

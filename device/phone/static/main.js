@@ -8,6 +8,7 @@ import { closeDialogs } from "./dialog.js";
 import { button, fill, h, speak } from "./dom.js";
 import { gmPage } from "./gm.js";
 import { historyPage } from "./history.js";
+import { itemButton } from "./items.js";
 import { keep, recall } from "./kept.js";
 import { openForm } from "./open_form.js";
 import { current, goHome, openTab, root, routes, startOver, whenMoved } from "./pages.js";
@@ -42,13 +43,14 @@ function tabsNow() {
 function drawFrame() {
   const head = !(line.state in SHUT) && view.head;
   const { waiting } = view;
-  const when = head && (head.round ? `Round ${head.round}` : head.day && `Day ${head.day}`);
   part("title").textContent = current().title();
   document.title = head ? `${current().title()} · Trayside` : "Trayside";
-  part("subtitle").textContent = head ? [view.who || "GM", head.game, when, head.secret && "Rolls are secret"].filter(Boolean).join(" · ") : "";
+  part("subtitle").textContent = head ? [view.who || "GM", head.game, head.day && `Day ${head.day}`, head.round && `Round ${head.round}`, head.secret && "Rolls are secret"].filter(Boolean).join(" · ") : "";
   const mine = waiting?.may_reply && view.who;
   const call = waiting?.kind === "throw" ? (mine ? "Your dice ›" : "Dice due ›") : mine ? "Your choice ›" : "Waiting ›";
-  fill(part("elsewhere"), head && waiting && current() !== tabs[0][1] && button(call, goHome, mine ? "primary" : ""));
+  const atHome = current() === tabs[0][1];
+  const turning = head && atHome && !waiting && view.buttons.next && itemButton(view.buttons.next);
+  fill(part("elsewhere"), head && waiting && !atHome ? button(call, goHome, mine ? "primary" : "") : turning);
 }
 
 function drawTabs() {

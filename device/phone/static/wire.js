@@ -10,7 +10,7 @@ const TOO_LARGE = 1009;
 /** The sections of device/phone/sections.py, as the box last sent them. */
 export const view = {};
 /** `state` is connecting, live, lost, crowded, revoked or unpaired. */
-export const line = { state: key ? "connecting" : "unpaired" };
+export const line = { state: key ? "connecting" : "unpaired", drops: 0 };
 
 const unanswered = new Map();
 let socket, watchdog, listener, clockAhead;
@@ -48,6 +48,7 @@ function drop(state) {
   socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
   socket = null;
+  line.drops += 1;
   if (state === "revoked") giveUp("This link has been revoked");
   else setTimeout(connect, state === "crowded" ? 4 * RETRY_MS : RETRY_MS);
   if (line.state === state) return;

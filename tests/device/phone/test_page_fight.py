@@ -56,7 +56,8 @@ def test_any_of_them_is_changed_in_two_taps_and_the_number(box, phone):
 def test_a_pasted_roster_becomes_an_encounter_that_is_hidden_until_it_is_brought_in(table, phone):
     gm, mara = phone(table.url()), phone(table.url("Mara"))
     gm.tap("GM", "Foes from a spreadsheet")
-    gm.field("Rows").fill("Tonight\n\nName\tCount\tMax endurance\nMarsh hag\t2\t14\n")
+    saved = "Tonight\r\n\r\nName\tCount\tMax endurance\r\nMarsh hag\t2\t14\r\n".encode("utf-16")
+    gm.field("File").set_input_files({"name": "foes.txt", "mimeType": "text/plain", "buffer": saved})
     gm.field("As an encounter called").fill("The mire")
     gm.tap("Foes from a spreadsheet", "GM", "Count")
     gm.field("Counter").fill("Hag's brew")
@@ -76,3 +77,56 @@ def test_a_pasted_roster_becomes_an_encounter_that_is_hidden_until_it_is_brought
     mara.shows("Marsh hag 2")
     mara.lacks("brew")
     assert table.table.state.sheets["Marsh hag 1"].endurance == 14
+
+
+def test_creatures_are_found_by_typing_and_by_challenge_and_those_used_lately_come_first(box, phone):
+    box.start("fifth").play("add", template="zombie")
+    gm = phone(box.url())
+    gm.tap("Add foes")
+    found = gm.page.locator(".found .chip bdi")
+    expect(found.first).to_have_text("Zombie")
+    gm.field("Narrow template").select_option(label="Challenge 1/4")
+    gm.field("Find in template").fill("GOB")
+    expect(found).to_have_text(["Goblin warrior"])
+    gm.page.keyboard.press("Enter")
+    gm.tap("Add foes or friends")
+    expect(gm.result.get_by_role("heading")).to_have_text("Goblin Warrior")
+
+
+def test_a_level_5_character_takes_fifteen_entries_and_ten_taps(box, phone):
+    gm = phone(box.start("fifth", {}).url())
+    gm.tap("Add a character")
+    stats = {
+        "Strength": 14,
+        "Dexterity": 12,
+        "Constitution": 15,
+        "Intelligence": 8,
+        "Wisdom": 18,
+        "Charisma": 11,
+    }
+    for label, value in {"Name": "Kit", "Level": 5, **stats, "Most HP": 38, "Armor class": 18}.items():
+        gm.field(label).fill(str(value))
+    for fold in ("Skills", "Most slots"):
+        gm.page.locator("summary", has_text=fold).tap()
+    for group, names in {
+        "Saves": ("Wisdom", "Charisma"),
+        "Skills": ("Insight", "Medicine", "Religion"),
+    }.items():
+        for name in names:
+            gm.page.locator(f"fieldset:has(> legend:text-is('{group}'))").get_by_label(name).check()
+    for level, slots in enumerate("432", 1):
+        gm.page.get_by_role("group", name="Most slots").get_by_role("spinbutton", name=f"Level {level}").fill(
+            slots
+        )
+    gm.field("Add to weapons").fill("Mace")
+    gm.tap("Add it to weapons")
+    gm.field("Damage").fill("1d6")
+    expect(gm.field("HP")).to_have_value("38")
+    gm.tap("New character")
+    gm.number("Kit, HP").wait_for()
+    sheet = box.table.game.whole(box.table.state.sheets["Kit"])
+    assert (sheet["hp"], sheet["hit_dice"], sheet["slots"]["level_3"], sheet["proficiency"]) == (38, 5, 2, 3)
+    assert (sheet["skills"], sheet["weapons"]["Mace"]["damage"]) == (
+        ["insight", "medicine", "religion"],
+        "1d6",
+    )

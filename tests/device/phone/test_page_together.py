@@ -220,12 +220,17 @@ def test_the_tray_the_camera_and_a_phone_give_dice_to_one_throw(table, phone):
     table.play("roll", dice="1d8+1d12+1d4")
     gm.field("d4").fill("3")
     table.type("7#")
-    table.do(lambda: table.rig.send(Seen((SeenDie(12, 11, True),), True, table.console.prompt)))
-    expect(gm.waiting.get_by_role("textbox")).to_have_count(1)
+    expect(gm.waiting.get_by_role("textbox")).to_have_count(2)
     expect(gm.field("d4")).to_have_value("3")
     gm.tap("Enter")
+    expect(gm.waiting.get_by_role("textbox")).to_have_count(1)
+    table.do(lambda: table.rig.send(Seen((SeenDie(12, 11, True),), True, table.console.prompt)))
     expect(gm.result.get_by_role("heading")).to_have_text("21")
-    assert [face.source for face in table.story()[0].faces] == ["keypad", "camera", "phone"]
+    assert {face.sides: face.source for face in table.story()[0].faces} == {
+        8: "keypad",
+        12: "camera",
+        4: "phone",
+    }
 
 
 def test_the_gm_is_asked_before_a_throw_is_cancelled_and_its_player_is_told(table, phone):
