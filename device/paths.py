@@ -1,5 +1,6 @@
-"""Where the shipped data lives."""
+"""Where the package and its shipped data live."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -11,3 +12,9 @@ def shipped(folder: Literal["config", "firmware", "seeds"]) -> Path:
     package = Path(__file__).parent
     packaged = package / "data" / folder
     return packaged if packaged.is_dir() else package.parent / folder
+
+
+def child_environment() -> dict[str, str]:
+    """In which a child process imports this very copy of the package."""
+    paths = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}

@@ -4,6 +4,7 @@ from time import monotonic
 
 MESSAGE_BYTES = 256 * 1024
 BACKUP_BYTES = 512 * 1024 * 1024
+GAME_BYTES = 3 * 1024 * 1024  # the largest game file, as JSON
 
 MESSAGES_PER_SECOND, MESSAGE_BURST = 20, 60  # for each link
 REQUESTS_PER_SECOND, REQUEST_BURST = 50, 300  # for each address; loading the page takes about 25
@@ -21,6 +22,10 @@ GATHER_SECONDS = 0.04  # a burst of changes at the box goes out as one
 
 LATE_SECONDS = 3.0  # a tap that takes longer to arrive is not carried out
 HISTORY_PAGE = 30
+
+GAME_SECONDS = 60.0  # to send a game file, and again to check it
+CHECKS_AT_ONCE = 4
+CHECKER_IDLE_SECONDS = 300.0
 
 
 class Allowance:

@@ -11,6 +11,7 @@ from aiohttp import web
 
 from device.phone import limits
 from device.phone.box import Box
+from device.phone.game_files import GameFiles
 from device.phone.gate import Gate, add_headers
 from device.phone.hub import Hub
 from device.phone.transfers import Transfers
@@ -37,15 +38,17 @@ async def serve(
         return runner.server
 
     gate, loop = Gate(handlers), asyncio.get_running_loop()
-    hub, transfers = Hub(box, gate), Transfers(box, gate)
+    hub, transfers, games = Hub(box, gate), Transfers(box, gate), GameFiles(box, gate)
     app = web.Application(middlewares=[gate.check])
     app.on_response_prepare.append(add_headers)
+    app.on_cleanup.append(games.close)
     app.add_routes(
         [
             web.get("/", _page),
             web.get("/live", hub.connect),
             web.get("/backup", transfers.download, allow_head=False),
             web.post("/backup", transfers.restore),
+            web.post("/games", games.answer),
             web.static("/static", STATIC),
             web.static("/fonts", FONTS),
         ]

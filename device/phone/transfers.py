@@ -19,6 +19,14 @@ _CHUNK = 256 * 1024
 _ROOM_FOR_PLAY = 16 * 1024 * 1024
 
 
+def require_gm(box: Box, request: web.Request) -> None:
+    link = box.links.find(request.headers.get("Authorization", "").removeprefix("Bearer "))
+    if not link:
+        raise web.HTTPUnauthorized(text="This needs a link from the box")
+    if link.who:
+        raise web.HTTPForbidden(text="Only the GM's link can do that")
+
+
 class Transfers:
     def __init__(self, box: Box, gate: Gate) -> None:
         self._box, self._gate = box, gate
@@ -66,11 +74,7 @@ class Transfers:
 
     @asynccontextmanager
     async def _turn(self, request: web.Request) -> AsyncIterator[Path]:
-        link = self._box.links.find(request.headers.get("Authorization", "").removeprefix("Bearer "))
-        if not link:
-            raise web.HTTPUnauthorized(text="This needs a link from the box")
-        if link.who:
-            raise web.HTTPForbidden(text="Only the GM's link can do that")
+        require_gm(self._box, request)
         if self._busy:
             raise web.HTTPTooManyRequests(text="Another backup is on its way. Try again after it")
         self._gate.trust(request.transport)

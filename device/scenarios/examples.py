@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from device import yamlfile
 from device.errors import Problem
 from device.games import AnyGame, parsed, read_game
 from device.scenario_file import examples_of
@@ -11,8 +12,12 @@ from device.scenarios.runner import rehearse_all
 def check_game(text: str, path: Path) -> tuple[AnyGame, int]:
     """The game, and how many examples it has. Raises a Problem with a line for each finding."""
     game = read_game(text, path)
-    scenario = examples_of(game, parsed(text, path))
+    return game, play_examples(game, parsed(text, path))
+
+
+def play_examples(game: AnyGame, document: yamlfile.Document) -> int:
+    scenario = examples_of(game, document)
     played = rehearse_all([scenario])[0] if scenario.steps else []
     if failures := [failure for step in played for failure in step.failures]:
         raise Problem("\n".join(failures))
-    return game, len(played)
+    return len(played)

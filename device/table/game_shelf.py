@@ -7,6 +7,7 @@ the name of its file. Whatever cannot be done raises a Problem.
 import re
 from contextlib import suppress
 from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct
@@ -47,6 +48,14 @@ class Checked(Struct, frozen=True):
     findings: tuple[Finding, ...] = ()
 
 
+class Clash(Struct, frozen=True):
+    """Saving would replace this `version` of the `file`. `other` is a name that is free."""
+
+    file: str
+    version: str
+    other: str
+
+
 class GameShelf:
     def __init__(self, data_dir: Path) -> None:
         self.folder = data_dir / "games"
@@ -57,6 +66,10 @@ class GameShelf:
         files = self._files()
         stamps = tuple(map(_stamp, files.values()))  # one file may extend another
         return [*shipped, *(_listed(path, stamps) for path in files.values())]
+
+    def own_names(self) -> list[str]:
+        """Without checking any of them."""
+        return list(self._files())
 
     def _files(self) -> dict[str, Path]:
         """A file that is dropped into the data folder itself counts too, unless it is something else."""
@@ -86,6 +99,8 @@ class GameShelf:
                 return False
             game = self.game(each.name)
             akin = family & {game.id, *game.lineage} or game.title == playing.title
+            shared = game.own_actions.keys() & playing.own_actions.keys()  # a copy under a title of its own
+            akin = akin or 2 * len(shared) > len(playing.own_actions)
             return bool(akin) and game.foundation == playing.foundation and game.text != playing.text
 
         return [each for each in self.games() if related(each)]
@@ -111,21 +126,32 @@ class GameShelf:
         return text if "\nparty:" in text else text + "".join(party[1:])
 
     def check(self, text: str, file: str = "game.yaml") -> Checked:
-        path = self._destination(file)
+        path = self.destination(file)
         try:
             return Checked(games.read_game(text, path))
         except Problem as problem:
-            return Checked(None, tuple(_finding(line, path) for line in str(problem).splitlines()))
+            return Checked(None, findings_in(problem, path))
 
     def save(self, text: str, file: str) -> str:
         """Gives the game's name. A broken file is saved too, so that no work is lost, and listed as such."""
-        path = self._destination(file)
+        path = self.destination(file)
         if len(text) > games.LARGEST_GAME:
             raise Problem(f"A game file can have {games.LARGEST_GAME:,} characters, and this has more")
         if not path.exists() and len(self._files()) >= MOST_FILES:
             raise Problem(f"The box holds {MOST_FILES} game files; remove one first")
         write_whole(path, text.encode(errors="replace"))
         return path.name
+
+    def version(self, name: str) -> str:
+        return sha256(self._path(name).read_bytes()).hexdigest()
+
+    def clash(self, text: str, file: str, version: str) -> Clash | None:
+        """If saving would replace some other text than the `version` that the editor began with."""
+        path = self.destination(file)
+        if not path.exists() or path.read_bytes() == text.encode(errors="replace"):
+            return None
+        present = self.version(path.name)
+        return None if present == version else Clash(path.name, present, self.unused_name(path.stem[:50]))
 
     def unused_name(self, title: str) -> str:
         names = (_file_name(f"{title} {number}" if number > 1 else title) for number in range(1, 1000))
@@ -145,8 +171,9 @@ class GameShelf:
             self.save(yamlfile.read_text(path), path.name)
         return game.title
 
-    def _destination(self, file: str) -> Path:
-        return self._files().get(file) or self.folder / _file_name(file)
+    def destination(self, file: str) -> Path:
+        files, name = self._files(), _file_name(file)
+        return files.get(file) or files.get(name) or self.folder / name
 
 
 def _file_name(typed: str) -> str:
@@ -186,6 +213,10 @@ def _listed(path: Path, _stamps: object) -> Listed:
         return Listed(path.name, titled(path.stem), True, first)
     keys = games.read_document(path)[1].data
     return Listed(path.name, game.title, True, "", any(fold(key) == "party" and keys[key] for key in keys))
+
+
+def findings_in(problem: Problem, path: Path) -> tuple[Finding, ...]:
+    return tuple(_finding(line, path) for line in str(problem).splitlines())
 
 
 def _finding(told: str, path: Path) -> Finding:

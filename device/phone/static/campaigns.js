@@ -2,10 +2,10 @@
 
 import { command } from "./commands.js";
 import { confirmed } from "./dialog.js";
-import { button, fill, h, named, toast } from "./dom.js";
+import { button, fill, h, named, saveToPhone, toast } from "./dom.js";
 import { control } from "./fields.js";
 import { key } from "./link.js";
-import { finish, goHome, oneAtATime, open } from "./pages.js";
+import { finish, goHome, oneAtATime, open, routes } from "./pages.js";
 import { notice, section } from "./parts.js";
 import { ask, freshKey, view } from "./wire.js";
 
@@ -22,9 +22,9 @@ function formPage(title, controls, label, act) {
   open(page);
 }
 
-function openNew(games) {
+export function openNew(games, chosen = null) {
   const controls = [
-    control({ kind: "choice", choices: games.map(({ name, title, trouble }) => ({ value: name, label: title, note: trouble })), prominent: true }, null, "Game"),
+    control({ kind: "choice", choices: games.map(({ name, title, trouble }) => ({ value: name, label: title, note: trouble })), prominent: true }, chosen, "Game"),
     control({ kind: "maybe", of: NAME, prominent: true }, null, "Name, if you like"),
     control({ kind: "flag" }, false, "Starter party"),
   ];
@@ -50,9 +50,7 @@ async function transfer(saying, request, headers = {}) {
 async function download(file) {
   const backup = await transfer("Checking and copying the campaign…", {});
   if (!backup) return;
-  const href = URL.createObjectURL(backup);
-  h("a", { href, download: file.replace(/\.db$/, `-${new Date().toLocaleDateString("sv")}.db`) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveToPhone(backup, file.replace(/\.db$/, `-${new Date().toLocaleDateString("sv")}.db`));
   toast("The backup is on this phone", "good");
 }
 
@@ -108,7 +106,7 @@ export function campaignsPage() {
     fill(
       node,
       !campaigns.length && notice("Welcome", h("p", null, "Start a campaign, or restore one from a backup.")),
-      h("div.buttons", null, button("New campaign", () => openNew(games), view.head ? "" : "primary"), button("Restore a backup", () => picker.click()), picker),
+      h("div.buttons", null, button("New campaign", () => openNew(games), view.head ? "" : "primary"), button("Restore a backup", () => picker.click()), button("Your own games", routes.games), picker),
       campaigns.length > 0 && section("On the box", h("ul.cards", null, campaigns.sort((one, other) => other.open - one.open).map((each) => shelved(each, load)))),
     );
   });

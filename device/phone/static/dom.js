@@ -55,6 +55,12 @@ export function toast(text, tone = "neutral") {
 
 for (const input of ["pointerdown", "keydown"]) addEventListener(input, ({ timeStamp }) => timeStamp - toldAt > READING_MS && toast(""));
 
+export function saveToPhone(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 let ids = 0;
 export const freshId = () => `part-${++ids}`;
 

@@ -6,6 +6,8 @@ import { openCharacter } from "./character.js";
 import { askAfterLastTap, noteSeen } from "./commands.js";
 import { closeDialogs } from "./dialog.js";
 import { button, fill, h, speak } from "./dom.js";
+import { resumeDraft } from "./game_editor.js";
+import { openGames } from "./game_list.js";
 import { gmPage } from "./gm.js";
 import { historyPage } from "./history.js";
 import { itemButton } from "./items.js";
@@ -26,7 +28,7 @@ const TROUBLE = {
   crowded: "Too many phones are using this link. Trying again…",
 };
 
-Object.assign(routes, { menu: openCharacter, fix: fixLastFace, update_game: openUpdates });
+Object.assign(routes, { menu: openCharacter, fix: fixLastFace, update_game: () => openUpdates(), games: openGames });
 
 let tabs = [];
 
@@ -92,7 +94,8 @@ function onChange(changed) {
     closeDialogs();
     const left = startOver(tabs[0][1], campaign);
     if (left?.past) openAmendment(left.past, left.atOnce, left.edits);
-    else if (left) openForm(left.purpose, left.edits);
+    else if (left?.purpose) openForm(left.purpose, left.edits);
+    else if ("who" in view && !view.who && !(line.state in SHUT)) resumeDraft();
     return;
   }
   current().refresh?.(changed);

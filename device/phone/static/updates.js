@@ -6,7 +6,8 @@ import { finish, oneAtATime, open } from "./pages.js";
 import { lines, notice } from "./parts.js";
 import { ask } from "./wire.js";
 
-export function openUpdates() {
+/** With `only`, the name of a game, the others are left out. */
+export function openUpdates(only) {
   function version([{ name, title, trouble }, { refusal, changes }]) {
     const update = async () => (await command({ do: "UpdateGame", game: name })) && finish(page, true);
     return h(
@@ -19,7 +20,8 @@ export function openUpdates() {
   }
   const node = h("div");
   const load = oneAtATime(async () => {
-    const { updates, error } = await ask({ ask: "updates" });
+    const { updates: all, error } = await ask({ ask: "updates" });
+    const updates = all?.filter(([{ name }]) => !only || name === only);
     const none = notice("No other version", h("p", null, error ?? "No other version of this game is on the box, and no game that extends it."));
     fill(node, updates?.length ? [h("p.quiet", null, "One undo takes an update back."), h("ul.cards.story", null, updates.map(version))] : none);
   });
