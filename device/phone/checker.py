@@ -1,6 +1,6 @@
 """Has game files checked and tried in a process of their own, device/game_checker.py.
 
-There they cannot hold the table's interpreter or fill its memory, and a check that runs too long can be ended.
+There they cannot hold up the table or fill its memory, and a check that runs too long can be ended.
 The process starts with the first check, and ends when the editor has been left alone for a while.
 """
 
