@@ -36,7 +36,7 @@ def _check(shelf: GameShelf, ask: Check) -> Plain:
     if not (game := checked.game):
         return {"findings": checked.findings[:MOST_FINDINGS]}
     try:
-        examples, findings = play_examples(game, parsed(ask.text, path)), ()
+        examples, findings = play_examples(game, parsed(ask.text, path)), checked.findings
     except Problem as problem:
         examples, findings = 0, findings_in(problem, path)[:MOST_FINDINGS]
     actions = [(name, action.label) for name, action in game.own_actions.items()]
