@@ -1,6 +1,7 @@
 """What the operating system is, and running its commands. Only the standard library is used."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -34,8 +35,6 @@ def is_service() -> bool:
 
 def ask(*command: str, patience: float = PATIENCE) -> str:
     """What the command printed, in English. If it fails, its complaint is raised."""
-    import subprocess  # a start that goes well has no need of it
-
     try:
         done = subprocess.run(
             command,

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from device.appliance.doctor import examine
+from device.appliance.doctor.findings import Finding
 from device.config import fallback_config, load_config, standard_file
 from device.errors import Problem
 
@@ -15,9 +17,6 @@ MARKS = {"ok": ("ok", "green"), "note": ("note", "yellow"), "fault": ("FAULT", "
 @click.option("--config", "path", type=click.Path(path_type=Path), help="The device config to check against.")
 def command(path: Path | None) -> None:
     """Check each part of the box, and say how to fix what is wrong. Exits 1 if anything is."""
-    from device.appliance.doctor import examine  # brings in pygame, which --help can do without
-    from device.appliance.doctor.findings import Finding
-
     path = path or standard_file()
     try:
         config = load_config(path)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from device.screen.console import Console
 from device.screen.menu import Menu
+from device.screen.menus.character import GROUPS
 from device.screen.menus.lines import keyed
 from device.screen.menus.result import AHEAD
 from device.table.draft import Draft
@@ -27,11 +28,17 @@ class Route(Struct, frozen=True):
 
 def routes(console: Console, who: tuple[str, ...]) -> Iterator[Route]:
     view, top = console.view, console.top
+
+    def onward(start: Start, key: object, line: Item) -> Iterator[Route]:
+        if line.key == "menu":
+            return _within(start, (key,), view.character_menu(line.who))
+        if line.key in GROUPS:
+            return _within(start, (key,), view.everyone_menu(GROUPS[line.key]) if who else ())
+        return _within(start, (), [line], key)
+
     for each in top.items if isinstance(top, Menu) and top.idle else ():
-        if each.line and each.line.key == "menu":
-            yield from _within("here", (each.key,), view.character_menu(each.line.who))
-        elif each.line and not is_ahead(each.key):
-            yield from _within("here", (), [each.line], each.key)
+        if each.line and not is_ahead(each.key):
+            yield from onward("here", each.key, each.line)
     if console.has("next") and (turning := view.next_turn()):
         yield Route("next", (), turning)
     yield Route("rest", (), view.rest())
@@ -43,10 +50,8 @@ def routes(console: Console, who: tuple[str, ...]) -> Iterator[Route]:
                 if place == party.cursor and console.has("roll"):
                     yield Route("roll", (), view.usual(name))
                 yield from _within("party", (each.key,), view.character_menu(name))
-            case ("group", str(group)) if who:
-                yield from _within("party", (each.key,), view.everyone_menu(group))
             case _ if each.line:
-                yield from _within("party", (), [each.line], each.key)
+                yield from onward("party", each.key, each.line)
     yield from _within("table", (), view.table_menu())
 
 

@@ -119,7 +119,7 @@ class ScreenInput:
                 self.rig.press("roll" if rush else "ok")
                 return rush
             case letters.TextEditor() as writing:
-                self._spell(writing, value)
+                self._spell(writing, value or "")
                 return self._end_text(writing, rush)
             case composites.TickList() as ticks:
                 self._tick(ticks, value)
@@ -161,7 +161,7 @@ class ScreenInput:
                 self.rig.press(button)
             return self.rig.press("ok")
 
-        if not text.startswith(spelling.text):
+        if not text.startswith(spelling.text) or (spelling.mode == "123" and spelling.text not in ("", text)):
             take(letters.CLEAR)
         while rest := text.removeprefix(spelling.text):
             whole = [word for word, made in editor.completions.items() if text.startswith(made)]

@@ -243,7 +243,8 @@ class DevicePlayer(ScreenInput):
         self.rig.press("roll") if rolls else self.choose(form.GO)
 
     def _recast(self, wanted: Draft, rush: bool = False) -> None:
-        self.choose(form.WHO)
+        by_key = wanted.action.who == "group" and self.console.has("rest")
+        self.rig.press("rest") if by_key else self.choose(form.WHO)
         self.give(list(wanted.who) if wanted.action.who == "group" else wanted.who[0], rush)
 
     def _match(self, draft: Draft, wanted: Draft, member: str = "") -> None:

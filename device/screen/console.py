@@ -152,10 +152,12 @@ class Console(Navigator):
             self._shown, self.pages = self.top, 1
             self.top.refresh()
         top = self.top
+        own_entry = top.wants_text or (top.gathers_digits and not top.replies)
         prompted = (
             self.table,
             top.replies and seen.prompt,
-            (top.wants_text or (top.gathers_digits and not top.replies)) and top,
+            top.gathers_digits,
+            own_entry and top,
             self._replaced_at,
         )
         if prompted != self._prompted:

@@ -90,12 +90,13 @@ def next_turn(sight: Sight) -> Item | None:
     return replace(line, word="")
 
 
-def damage(sight: Sight) -> Item | None:
-    """To whoever is ticked once the amount is in."""
-    use = sight.game.damage
-    if not use or sight.is_player or not sight.state.foes():
-        return None
-    return Item("damage_some", "Damage…", Step(use.action), (use.option,))
+def at_foes(sight: Sight) -> Iterator[Item]:
+    """Once there are any: damage to whoever is then ticked, and the menu for all of them."""
+    if sight.is_player or not sight.state.foes():
+        return
+    if use := sight.game.damage:
+        yield Item("damage_some", "Damage…", Step(use.action), (use.option,))
+    yield Item("foes", "All foes…")
 
 
 def add_buttons(sight: Sight) -> Iterator[Item]:

@@ -127,8 +127,8 @@ class View:
     def next_attack(self) -> tuple[Item, ...]:
         return offers.next_attack(self.sight)
 
-    def damage(self) -> Item | None:
-        return menus.damage(self.sight)
+    def at_foes(self) -> tuple[Item, ...]:
+        return tuple(menus.at_foes(self.sight))
 
     def draft(self, step: Step) -> Draft:
         sight = self.sight

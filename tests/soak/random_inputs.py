@@ -5,11 +5,17 @@ import sys
 from collections import Counter
 from contextlib import closing, suppress
 
+from msgspec.structs import replace
+
 from device import events
 from device.games import seed as seed_file
 from device.scenario_file import load_scenario
 from device.scenarios.simulated_box import Rig
+from device.screen.console import REACTION
+from device.screen.menu import DISCARD
 from device.table.campaign import Table
+from device.table.commands import Begin, Cancel, Give, Redo, Typed, Undo
+from device.table.viewer import GM_PHONE
 from rules.errors import Mistake, Refusal
 from tests.device.screen.drawing.legible import flaws
 from tests.rules.random_steps import as_step, random_step
@@ -54,6 +60,8 @@ class Monkey:
             rig.wait(rng.choice((0.001, 0.05)))
         elif chance < 0.0405:
             rig.wait(1000)
+        elif chance < 0.15:
+            rig.wait(REACTION)
         else:
             rig.send(self._event())
 
@@ -105,14 +113,16 @@ class Monkey:
         return events.Seen(dice, sure, prompt, "" if sure else "Glare")
 
     def _phone(self):
-        rng, table = self.rng, self.console.table
+        rng, host = self.rng, self.console.host
+        table = host.table
+        if table.attempt and table.attempt.open_throw and rng.random() < 0.7:
+            command = Give((Typed(table.attempt.open_throw.next.sides, rng.randint(1, 6)),))
+        elif rng.random() < 0.2:
+            command = rng.choice((Undo(), Redo(), Cancel()))
+        else:
+            command = Begin(as_step(table.game, table.state, random_step(table.game, table.state, rng)))
         with suppress(Refusal, Mistake):
-            if table.attempt and table.attempt.open_throw and rng.random() < 0.7:
-                table.give(table.attempt.open_throw.next.sides, rng.randint(1, 6), "phone")
-            elif rng.random() < 0.2:
-                rng.choice((table.undo, table.redo, table.cancel))()
-            else:
-                table.begin(as_step(table.game, table.state, random_step(table.game, table.state, rng)))
+            host.do(replace(command, displace=rng.random() < 0.5), GM_PHONE)
 
     def check(self):
         table = self.console.table
@@ -121,12 +131,15 @@ class Monkey:
             table.game.sheet.read(table.game.values(sheet), table.state.sheets)
         table.game.check_sheets(table.state.sheets)
         assert Table(table.save).state == table.state, "the disk and the screen differ"
-        self.rig.wait(0.1)
+        self.rig.wait(REACTION)
         for _ in range(WAY_OUT):
             if len(self.console.stack) == 1:
-                assert not table.pending
+                assert self.console.set_aside or not table.pending
                 return
-            self.rig.send(events.Press("back"))
+            keys = [each.key for each in getattr(self.console.top, "items", ())]
+            if DISCARD in keys:  # the one question that back does not answer
+                self.console.top.cursor = keys.index(DISCARD)
+            self.rig.send(events.Press("ok" if DISCARD in keys else "back"))
         raise AssertionError(f"back does not lead out of {self.console.top}")
 
 

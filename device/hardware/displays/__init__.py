@@ -6,6 +6,8 @@ from typing import Protocol
 import pygame
 
 from device.config import DeviceConfig, Size
+from device.hardware.displays.hdmi import Hdmi
+from device.hardware.displays.panel import Panel
 from device.inbox import Inbox
 
 
@@ -43,11 +45,7 @@ class Offscreen:
 
 def open_display(config: DeviceConfig, inbox: Inbox, root: Path = Path("/")) -> Display:
     if config.display.kind == "panel":
-        from device.hardware.displays.panel import Panel
-
         return Panel(config.display, inbox, root)
     if config.display.kind == "hdmi":
-        from device.hardware.displays.hdmi import Hdmi
-
         return Hdmi(config.display, inbox, root)
     return Offscreen(config.display.upright(config.display.size))

@@ -1,5 +1,6 @@
 """The header's GPIO chip: which one it is, who holds its pins, and gpiozero's way in."""
 
+import fcntl
 import os
 import struct
 import threading
@@ -7,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from gpiozero.pins.mock import MockFactory
 
 from device.errors import Problem
 
@@ -21,8 +24,6 @@ TIMER_SLACK_NS = 4_000_000
 
 
 def _ask(chip: Path, request: int, layout: struct.Struct, *fields: bytes | int) -> tuple[Any, ...]:
-    import fcntl  # not on every desktop
-
     with chip.open("rb", buffering=0) as file:
         return layout.unpack(fcntl.ioctl(file, request, layout.pack(*fields)))
 
@@ -68,13 +69,11 @@ def _slack_timers() -> Iterator[None]:
 def open_factory(root: Path = Path("/")) -> Any:
     """Always lgpio: only it serves the Pi 5, and gpiozero's own fallback would hide why it failed."""
     if os.environ.get("GPIOZERO_PIN_FACTORY") == "mock":  # gpiozero's own way to run with no header
-        from gpiozero.pins.mock import MockFactory
-
         return MockFactory()
     number = int(header_chip(root).name.removeprefix("gpiochip"))
     with _slack_timers():
         try:
-            from gpiozero.pins.lgpio import LGPIOFactory
+            from gpiozero.pins.lgpio import LGPIOFactory  # noqa: PLC0415 (only a Pi has it)
         except ImportError:
             raise Problem("lgpio is not installed") from None
         except OSError:  # importing lgpio makes a FIFO in the working directory

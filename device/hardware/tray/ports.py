@@ -6,6 +6,7 @@ import termios
 from contextlib import suppress
 
 import serial
+from serial.tools import list_ports
 
 PICO = (0x2E8A, 0x0005)  # any Pico that runs MicroPython, so only the handshake tells a tray
 PORT_ERRORS = (OSError, termios.error, ValueError)  # what pyserial raises for a port that has gone
@@ -19,9 +20,7 @@ WRONG_VERSION = "needs trayside flash"
 
 
 def picos() -> list[str]:
-    from serial.tools.list_ports import comports
-
-    return sorted(port.device for port in comports() if (port.vid, port.pid) == PICO)
+    return sorted(port.device for port in list_ports.comports() if (port.vid, port.pid) == PICO)
 
 
 def why_not_open(error: Exception) -> str:

@@ -8,14 +8,19 @@ from device.screen.editors.finder import pick_list
 from device.screen.editors.number import NumberEditor
 from device.screen.editors.text import TextEditor
 from device.screen.navigation import Navigator, Screen
+from rules.dice.notation import Notation
 from rules.schema.kinds import Halves, Keyed, Maybe, Record, Several, Whole, Words
 
 
 def edit(nav: Navigator, request: ValueRequest) -> None:
     may_clear = isinstance(request.kind, Maybe) and request.has_value
     other = partial(free_editor, nav, request)
+    if isinstance(request.inner, Notation) and not request.suggest and nav.has_keypad:
+        return nav.open(other())  # an amount or any dice, which is quicker typed than found
     picks, nothing_to_type = request.picks(), request.closed and isinstance(request.inner, Words)
-    nav.open(pick_list(nav, request, other, picks) if may_clear or picks or nothing_to_type else other())
+    return nav.open(
+        pick_list(nav, request, other, picks) if may_clear or picks or nothing_to_type else other()
+    )
 
 
 def free_editor(nav: Navigator, request: ValueRequest) -> Screen:

@@ -20,18 +20,23 @@ class TextEditor(Editor):
     """The keypad is drawn, and ok presses the key under the cursor. So four buttons spell in the same way."""
 
     wants_text = True
+    _touched = False
 
     def __init__(self, nav: Navigator, request: ValueRequest) -> None:
         super().__init__(nav, request)
         kind = request.inner
         assert isinstance(kind, Words)
-        written: str = request.value if request.has_value and not request.picks() else ""
         numeric = isinstance(kind, Notation | Ratio)
+        listed = request.suggest and request.picks()  # then the present value was on that list
+        written: str = request.value if request.has_value and not listed else ""
         mode: Mode = "123" if numeric else "abc" if written or isinstance(kind, Slug) else "Abc"
         self.spelling = Spelling(written, mode, kind.longest)
         self.cursor: str | tuple[str] = DONE if written or nav.has_keypad else "2"
         self._first = Typing(0, request.title, written, kind.longest)
-        self._known = [*request.suggestions(), *(() if numeric else nav.known_words())]
+        self._known = [
+            *(str(pick.value) for pick in request.picks()),
+            *(() if numeric else nav.known_words()),
+        ]
 
     def typing(self) -> Typing:
         return Typing(self.nav.prompt, self._first.title, self._first.text, self._first.longest)
@@ -76,9 +81,13 @@ class TextEditor(Editor):
             keys += [Key("next", "d", partial(self._tap, "d")), Key("undo", "+ −", partial(self._tap, "+"))]
         else:
             keys.append(Key("next", "Next letter", spelling.settle))
+        if spelling.text and spelling.mode != "123":
+            keys.append(Key("undo", CLEAR, partial(self._take, CLEAR)))
         return [*keys, Key("rest", "abc" if spelling.mode == "123" else "Shift", spelling.shift)]
 
     def digit(self, digit: str) -> bool:
+        if self.spelling.text == self._first.text and self.spelling.mode == "123" and not self._touched:
+            self.spelling.put("")  # as with a number, typing replaces what was there
         self.cursor = DONE
         self._tap(digit)
         return True
@@ -105,6 +114,7 @@ class TextEditor(Editor):
         return self.cursor if self.cursor in self.ring else DONE
 
     def _tap(self, key: str) -> None:
+        self._touched = True
         self.spelling.tap(key)
         self.due = self.nav.clock() + PAUSE
 

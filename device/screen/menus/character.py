@@ -1,4 +1,4 @@
-"""One character: what they can do, and their sheet."""
+"""What one character or a whole side can do, and one character's sheet."""
 
 from device.screen.cards import drawn
 from device.screen.drawing.model import Section, SheetView, View
@@ -8,11 +8,16 @@ from device.screen.navigation import Key, Navigator, Screen
 from device.table.shown import Item
 from rules.engine.report import Step
 
+GROUPS = {"everyone": "party", "foes": "foes"}
 MOST_LETTERS = 2000
 
 
 def character_menu(nav: Navigator, name: str) -> LinesMenu:
     return LinesMenu(nav, name, lambda: nav.view.character_menu(name), (name,))
+
+
+def group_menu(nav: Navigator, line: Item) -> LinesMenu:
+    return LinesMenu(nav, line.label.rstrip("…"), lambda: nav.view.everyone_menu(GROUPS[line.key]))
 
 
 class SheetScreen(Screen):

@@ -110,6 +110,7 @@ class Form(Menu):
             *self.choosing(),
             Key("back", "Back", self._back),
             Key("roll", self.items[0].row.label if self._foreseen.throws else "Go", self._go),
+            *([Key("rest", "Who", self._recast)] if self.draft.action.who == "group" else []),
             *self.nav.look_key(self.draft.state.secret or bool(self.draft.action.edits and self.draft.who)),
         ]
 

@@ -17,7 +17,6 @@ from device.screen.navigation import Key, Navigator
 from device.table import shown
 from device.table.viewer import GM
 
-GROUPS = {"party": "Everyone", "foes": "All foes"}
 FIGHT, NOTES, WAITING = ("fight",), ("notes",), ("waiting",)
 
 
@@ -71,10 +70,8 @@ class PartyScreen(Menu):
             yield Item(("who", card.name), Row(card.name), partial(self._open_character, card.name))
         if not cards:
             yield from items_for(nav, view.add_buttons())
-        for group, label in GROUPS.items():
-            if any(card.foe == (group == "foes") for card in cards):
-                yield item(label, partial(self._open_group, group), key=("group", group))
-        yield from items_for(nav, filter(None, [view.damage()]))
+        everyone = [shown.Item("everyone", "Everyone")] if any(not card.foe for card in cards) else []
+        yield from items_for(nav, (*everyone, *view.at_foes()))
         if turning := view.next_turn():
             yield item("The fight", lambda: nav.open(FightScreen(nav)), key=FIGHT)
             yield from items_for(nav, [] if nav.has("next") else [turning])
@@ -113,9 +110,6 @@ class PartyScreen(Menu):
 
     def _open_character(self, name: str) -> None:
         self.nav.open(character_menu(self.nav, name))
-
-    def _open_group(self, group: str) -> None:
-        self.nav.open(LinesMenu(self.nav, GROUPS[group], lambda: self.nav.view.everyone_menu(group)))
 
     def _open_counter(self, counter: shown.Counter) -> None:
         """A secret one can only have been chosen while looking, and is not named after that."""

@@ -109,7 +109,7 @@ class ResultScreen(ReportScreen):
             ]
             place = keys.index(turning.key)
             items[place : place + 1] = [*ahead[:1], items[place], *ahead[1:]]
-        return [*items, *items_for(nav, filter(None, [view.damage() if self.result.turn else None]))]
+        return [*items, *items_for(nav, view.at_foes() if turning else ())]
 
     def wheel(self) -> Wheel | None:
         counted = self.nav.view.counted()
@@ -147,7 +147,7 @@ class FightScreen(Menu):
         menus = [
             shown.Item("menu", f"{card.name}…", who=card.name) for card in nav.view.cards() if card.has_turn
         ]
-        return items_for(nav, filter(None, (*menus, nav.view.next_turn(), nav.view.damage())))
+        return items_for(nav, filter(None, (*menus, nav.view.next_turn(), *nav.view.at_foes())))
 
     def view(self) -> View:
         return fight_view(self)

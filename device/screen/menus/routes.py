@@ -1,7 +1,7 @@
 """Where each of the table's menu lines leads."""
 
 from device.screen.menus.campaigns import campaigns_menu
-from device.screen.menus.character import SheetScreen, character_menu
+from device.screen.menus.character import SheetScreen, character_menu, group_menu
 from device.screen.menus.fix_face import fix_a_face
 from device.screen.menus.history import History, change_entry
 from device.screen.menus.lines import LinesMenu
@@ -26,6 +26,8 @@ def take(nav: Navigator, line: Item) -> None:
             nav.home()
         case "menu":
             nav.open(character_menu(nav, line.who))
+        case "everyone" | "foes":
+            nav.open(group_menu(nav, line))
         case "sheet":
             nav.open(SheetScreen(nav, line.who))
         case "history":

@@ -1,11 +1,12 @@
 """Someone at the real daemon, for tests that read like play."""
 
 import random
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from device.events import Job
-from device.games import game_files, load_game, seed
+from device.games import find_game, game_files, seed
 from device.scenario_file import STEP, load_scenario
 from device.scenarios import direct
 from device.scenarios.moves import read_move
@@ -22,9 +23,16 @@ GAMES = tuple(game_files())
 
 
 def new_table(game, party=None):
-    """With the game's starter party, if none is given."""
+    """Of a game's name or file. With the game's starter party, if none is given."""
     party = load_scenario(seed(game, "party.yaml")).party if party is None else party
-    return Table.start(SaveFile.in_memory(), load_game(game), read_party(load_game(game), party), "A test")
+    loaded = find_game(str(game), Path())
+    return Table.start(SaveFile.in_memory(), loaded, read_party(loaded, party), "A test")
+
+
+def _plain(table):
+    """The box also remembers options that a script leaves out, and house rules give sheets a new class."""
+    sheets = [(name, table.game.values(sheet)) for name, sheet in table.state.sheets.items()]
+    return sheets, replace(table.state, sheets={}, last_choices={})
 
 
 class Player(DevicePlayer):
@@ -73,8 +81,7 @@ class Player(DevicePlayer):
     def _check(self, raw, move, refusal):
         self.refusal, presses = self.play(move)
         assert self.refusal == refusal, raw
-        assert list(self.table.state.sheets.items()) == list(self.twin.state.sheets.items()), raw
-        assert replace(self.table.state, last_choices={}) == replace(self.twin.state, last_choices={}), raw
+        assert _plain(self.table) == _plain(self.twin), raw
         if not refusal:
             ours, theirs = self.table.latest, self.twin.latest
             assert (ours.result, ours.results) == (theirs.result, theirs.results), raw

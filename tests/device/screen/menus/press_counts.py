@@ -1,16 +1,20 @@
 """Counts the presses of everyday tasks on the real daemon. Run as a module, it prints them as a table."""
 
 from contextlib import closing
+from functools import partial
 
+from device.games import load_game
 from rules.engine.attempt import Attempt
 from rules.engine.report import Step
-from tests.device.screen.menus.player import GAMES, Player
+from tests.device.screen.menus.player import Player
 
-FOES = {"ether": "bandit", "dnd6": "bandit", "double_life": "guard"}
+FOES = {"ether": "bandit", "dnd6": "bandit", "double_life": "guard", "fifth": "bandit"}
+GAMES = tuple(FOES)
 TESTS = {
     "ether": {"stat": "perception", "skill": "stealth", "difficulty": 17},
     "dnd6": {"stat": "brain", "skill": "search", "tn": 17},
     "double_life": {"stat": "will", "difficulty": "difficult"},
+    "fifth": {"skill": "perception", "dc": 17},
 }
 LIMITS = {
     "Repeat a test": 1,
@@ -28,7 +32,7 @@ LIMITS = {
     "Damage three foes by a typed amount": 10,
     "A whole fight": 80,
 }
-FIGHT_ON_FOUR_BUTTONS = 110
+FIGHT_ON_FOUR_BUTTONS, FIFTH_LIMIT = 110, 14
 REPEAT, OTHER, SAME_TARGET, NEW_TARGET, ADD, REST, UNDO, CORRECT, *_ = LIMITS
 *_, ENCOUNTER, ARROW, CLOCK, CONDITION, DAMAGE, FIGHT = LIMITS
 ROUNDS = 4
@@ -41,8 +45,18 @@ def _four_heroes(game, **rig):
         player.do("remove", extras)
     heroes = player.table.state.party()
     assert len(heroes) == 4
-    player.do("test", heroes[0], stat=TESTS[game]["stat"])
+    _test(player, heroes[0])
     return player, heroes
+
+
+def _test(player, who, in_full=False):
+    """The game's everyday test, with only its first option unless `in_full`."""
+    options = list(TESTS[player.table.game.id].items())
+    return player.do(
+        "check" if "check" in player.table.game.actions else "test",
+        who,
+        **dict(options[: None if in_full else 1]),
+    )
 
 
 def _attack(player, who, target, dice=None, next_turn=False):
@@ -56,11 +70,11 @@ def tasks(game, **rig):
     with closing(player):
         counts = {ADD: player.do("add", template=FOES[game], count=3)}
         foes = list(player.table.state.sheets)[4:]
-        player.do("test", heroes[0], stat=TESTS[game]["stat"])
-        counts[REPEAT] = player.do("test", heroes[0], stat=TESTS[game]["stat"])
-        counts[OTHER] = player.do("test", heroes[1], **TESTS[game])
-        player.do("test", heroes[2], stat=TESTS[game]["stat"])
-        player.do("test", heroes[3], stat=TESTS[game]["stat"])
+        _test(player, heroes[0])
+        counts[REPEAT] = _test(player, heroes[0])
+        counts[OTHER] = _test(player, heroes[1], in_full=True)
+        _test(player, heroes[2])
+        _test(player, heroes[3])
         counts[CORRECT] = player.do("amend", back=3, die=1, face=2)
         counts[REST] = player.do(player.table.game.rest.action, "party")
         counts[UNDO] = player.do("undo")
@@ -122,6 +136,28 @@ def fight(game, seed, **rig):
         return presses + player.do("end_scene")
 
 
+def fireball(others=0, **rig):
+    """In Fifth, on four foes, with a typed DC and typed dice. `others` are foes whom it spares."""
+    player, heroes = _four_heroes("fifth", **rig)
+    with closing(player):
+        player.do("add", template="ogre", count=4 + others)
+        player.do("initiative")
+        _test(player, heroes[0])
+        who = list(player.table.state.foes()[:4]) if others else "foes"
+        return player.do("save", who, stat="dexterity", dc=15, damage="8d6", type="fire")
+
+
+def creatures(names, **rig):
+    """In Fifth, the most that adding three of any of these takes."""
+    player, _ = _four_heroes("fifth", **rig)
+    with closing(player):
+        most = 0
+        for name in names:
+            most = max(most, player.do("add", template=name, count=3))
+            player.do("undo")
+        return most
+
+
 def counts(game, seeds=range(5), **rig):
     return (
         tasks(game, **rig) | evening(game, **rig) | {FIGHT: max(fight(game, seed, **rig) for seed in seeds)}
@@ -134,3 +170,9 @@ if __name__ == "__main__":
     for task, limit in LIMITS.items():
         cells = (" / ".join(str(each[task]) for each in build) for build in builds)
         print(f"| {task} | {limit} | {' | '.join(cells)} |")
+    bestiary = load_game("fifth").templates
+    for task, count in (
+        ("A fireball on four foes", fireball),
+        ("Three of any creature", partial(creatures, bestiary)),
+    ):
+        print(f"| {task}, in Fifth | {FIFTH_LIMIT} | {count()} | {count(four_buttons=True)} |")

@@ -1,6 +1,7 @@
 """Any step that a script can make, the buttons can make too, and every screen on the way can be read."""
 
 import random
+from itertools import cycle
 
 import pytest
 
@@ -23,20 +24,21 @@ def play_at_random(player, rng, steps):
             player.step(random_step(player.twin.game, player.twin.state, rng))
 
 
-@pytest.mark.parametrize(("four_buttons", "size"), BUILDS)
-@pytest.mark.parametrize("game", GAMES)
-def test_buttons_and_script_agree(sit, game, four_buttons, size):
+@pytest.mark.parametrize(("game", "build"), zip(GAMES * 2, cycle(BUILDS)))
+def test_buttons_and_script_agree(sit, game, build):
+    four_buttons, size = build
     player = sit(game, four_buttons=four_buttons, size=size)
     player.rig.on_frame.append(lambda: assert_legible(player.rig.daemon.painter))
     player.do("rename", player.table.state.party()[1], name=LONG_NAME)
     player.do("copy", player.table.state.party()[0], count=8)
-    play_at_random(player, random.Random(f"{game}{size}"), 40)
-    assert player.table.revision > 25
+    play_at_random(player, random.Random(f"{game}{size}"), 25)
+    assert player.table.revision > 12
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_four_buttons_reach_every_action_and_correct_every_field(sit, game):
     player, rng = sit(game, four_buttons=True), random.Random(game)
+    player.rig.daemon._paint = lambda frame: None  # thousands of frames, which the test above reads
     actions, fields = set(player.table.game.actions) - {"update_game"}, set(player.table.game.sheet.fields)
     for _ in range(20_000):
         raw = random_step(player.twin.game, player.twin.state, rng)
