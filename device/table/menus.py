@@ -11,7 +11,7 @@ from device.table.numbers import counters_of
 from device.table.secrecy import Sight
 from device.table.shown import Item
 from rules.common.days import rest_step
-from rules.common.menus import ARRIVALS, COUNTERS, FIGHT, MORE, PREPARATION, RULES
+from rules.common.menus import ARRIVALS, CONDITIONS, COUNTERS, FIGHT, MORE, PREPARATION, ROSTER, RULES
 from rules.engine.action import Action
 from rules.engine.last_choices import recalled
 from rules.engine.play import Play
@@ -208,10 +208,14 @@ def _by_group(sight: Sight, lines: Iterable[Item], holder: str | None) -> dict[s
 
 
 def _laid_out(groups: dict[str, list[Item]], room: int) -> tuple[Item, ...]:
-    """Those that name no group come first, as far as there is room."""
+    """Those that name no group come first, as far as there is room. Then small groups give up their lines."""
     loose = groups.pop("")
     while len(loose) > _SHEET_PLACE and len(loose) + len(groups) > room:
         groups.setdefault(MORE, []).insert(0, loose.pop())
+    own = [label for label in groups if label not in (MORE, CONDITIONS, COUNTERS, ROSTER)]
+    while own and len(loose) + len(groups) > room:
+        own.remove(smallest := min(own, key=lambda label: len(groups[label])))
+        groups.setdefault(MORE, []).extend(groups.pop(smallest))
     return _folded([*loose, *(_group(label, members) for label, members in groups.items())], room)
 
 

@@ -27,7 +27,7 @@ class TextEditor(Editor):
         kind = request.inner
         assert isinstance(kind, Words)
         numeric = isinstance(kind, Notation | Ratio)
-        listed = request.suggest and request.picks()  # then the present value was on that list
+        listed = not numeric and request.picks()  # then the present value was on that list
         written: str = request.value if request.has_value and not listed else ""
         mode: Mode = "123" if numeric else "abc" if written or isinstance(kind, Slug) else "Abc"
         self.spelling = Spelling(written, mode, kind.longest)

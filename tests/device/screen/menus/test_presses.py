@@ -8,7 +8,8 @@ from tests.device.screen.menus.press_counts import GAMES
 def test_everyday_tasks_stay_within_their_presses(game):
     counts = press_counts.counts(game, seeds=[1])
     assert counts.keys() == press_counts.LIMITS.keys()
-    assert {task: n for task, n in counts.items() if not 0 < n <= press_counts.LIMITS[task]} == {}
+    limits = press_counts.LIMITS | ({press_counts.ADD: press_counts.FIFTH_LIMIT} if game == "fifth" else {})
+    assert {task: n for task, n in counts.items() if not 0 < n <= limits[task]} == {}
 
 
 @pytest.mark.parametrize("game", GAMES)

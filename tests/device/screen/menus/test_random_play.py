@@ -5,6 +5,7 @@ from itertools import cycle
 
 import pytest
 
+from rules.common.sheet import CommonSheet
 from tests.device.screen.drawing.legible import assert_legible
 from tests.device.screen.menus.player import GAMES
 from tests.rules.random_steps import random_step
@@ -40,6 +41,9 @@ def test_four_buttons_reach_every_action_and_correct_every_field(sit, game):
     player, rng = sit(game, four_buttons=True), random.Random(game)
     player.rig.daemon._paint = lambda frame: None  # thousands of frames, which the test above reads
     actions, fields = set(player.table.game.actions) - {"update_game"}, set(player.table.game.sheet.fields)
+    if game != GAMES[0]:  # what every game has is reached in the first
+        actions &= set(player.table.game.own_actions)
+        fields -= set(CommonSheet.__struct_fields__)
     for _ in range(20_000):
         raw = random_step(player.twin.game, player.twin.state, rng)
         corrected = set(raw.get("with", ())) if raw["do"] == "set" else set()
