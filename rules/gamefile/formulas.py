@@ -36,6 +36,7 @@ class Formulas:
 
     def __init__(self) -> None:
         self.size = 0  # of all that has been compiled, as a measure of the work to run it
+        self.size_of_values = 0  # the part of that which named values count as their own work
         self._its: list[Formula] = []
 
     def find(self, name: str) -> Formula | None:
@@ -85,10 +86,10 @@ class Formulas:
     @contextmanager
     def guarding(self, entry: Entry) -> Iterator[Callable[[Formula], Formula]]:
         """Gives what makes a formula of this entry count its work, and name its line if it fails."""
-        before = self.size
+        before, own_before = self.size, self.size - self.size_of_values
 
         def guard(formula: Formula) -> Formula:
-            size, get = self.size - before, formula.get
+            size, get = self.size - self.size_of_values - own_before, formula.get
 
             def guarded(frame: Frame) -> Any:
                 try:

@@ -53,7 +53,18 @@ class Cast:
 class Frame:
     """One run of a rule. Without a `play` it sees one sheet and nothing else."""
 
-    __slots__ = ("cast", "fixed", "locals", "outermost", "play", "reading", "sheet", "who", "work")
+    __slots__ = (
+        "cast",
+        "fixed",
+        "locals",
+        "outermost",
+        "play",
+        "reading",
+        "sheet",
+        "unchanging",
+        "who",
+        "work",
+    )
 
     def __init__(self, play: Play[Any, Any] | None, who: str, work: Work, sheet: Any = None) -> None:
         self.play, self.who, self.work, self.sheet = play, who, work, sheet
@@ -62,6 +73,7 @@ class Frame:
         self.cast: Cast | None = None
         self.reading: Any = None
         self.outermost = False
+        self.unchanging = False  # no line is played on it, so a named value need be worked out only once
 
     @classmethod
     def blank(cls, sheet: Any = None) -> "Frame":
@@ -87,6 +99,7 @@ class Frame:
         other = copy(self)
         other.play, other.work = copy(self.play), Work()
         other.locals, other.fixed = dict(self.locals), dict(self.fixed)
+        other.unchanging = True
         return other
 
 

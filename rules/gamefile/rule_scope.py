@@ -57,16 +57,18 @@ class RuleScope(Scope):
     def value(self, name: str) -> Formula:
         if name not in self.compiled:
             size, reads, its = self.size, self.dice_reads, self._its
-            self._its = []
+            self._its, of_values = [], self.size_of_values
             try:
                 with not_circular(self._open, name):
                     formula = self.values[name]()
             finally:
                 self._its = its
             self.compiled[name] = _fixable(name, formula), self.size - size, self.dice_reads > reads
+            self.size_of_values = of_values + self.size - size
             return self.compiled[name][0]
         formula, size, reads_dice = self.compiled[name]
         self.size += size
+        self.size_of_values += size
         self.dice_reads += reads_dice
         return formula
 
@@ -82,6 +84,11 @@ def _fixable(name: str, formula: Formula) -> Formula:
     get = formula.get
 
     def value(frame: Frame) -> Any:
-        return frame.fixed[name] if name in frame.fixed else get(frame)
+        if name in frame.fixed:
+            return frame.fixed[name]
+        found = get(frame)
+        if frame.unchanging:
+            frame.fixed[name] = found
+        return found
 
     return Formula(formula.type, value)

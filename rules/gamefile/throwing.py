@@ -113,7 +113,8 @@ class Throwing:
     def read(self, conditions: Conditions, name: str, picks: list[str], values: dict[str, Entry]) -> None:
         scope, keys, self._conditions = self._scope, self._keys, conditions
         tests = tree_of(keys["tests"]) if "tests" in keys else Listed(tuple(map(Name, picks)))
-        self._is_test = scope.sight != "table" and tests != Name("none")
+        untouched = tests == Name("none") or ("rows" in keys and "tests" not in keys)
+        self._is_test = scope.sight != "table" and not untouched
         self._tests = self._sorts(keys.get("tests", self._entry), tests) if self._is_test else []
         self._tags = self._sorts(keys["tags"], tree_of(keys["tags"])) if "tags" in keys else []
         if "tests" not in keys:

@@ -10,6 +10,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from device.games import game_files
+from rules.dice.faces import faces_of
 from rules.engine import amend
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
@@ -19,7 +21,7 @@ from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Person
 from rules.schema.mentions import renamed
 from rules.words import same_as
-from tests.rules.playing import GAMES, Table
+from tests.rules.playing import Table
 from tests.rules.random_steps import as_step, random_step
 
 
@@ -125,7 +127,7 @@ def correction_of(evening, number, rng):
     report, dice = evening.history[number][1], evening.dice_of(number)
     if dice and rng.random() < 0.7:
         place = rng.randrange(len(dice))
-        value = rng.randint(1, report.faces[place].sides)
+        value = rng.choice(faces_of(report.faces[place].sides))
         fixed = {(dice[place], dice[:place].count(dice[place])): value}
         return amend.with_face(report, place, value, "script"), report.step, fixed
     if report.step.action in ("add", "rename") and rng.random() < 0.7:
@@ -152,8 +154,8 @@ def played_rightly(game, first, followers, wrong, meant, fixed):
     return right
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", game_files())
 def test_an_amended_evening_is_the_right_evening(game, seed):
     first, followers = played_at_random(game, seed, 30)
     rng, reports = random.Random(seed), [report for _, report, _ in first.history.values()]

@@ -8,7 +8,7 @@ import pytest
 from device import yamlfile
 from device.games import game_files, load_game
 from device.scenario_file import read_scenario
-from tests.rules.playing import GAMES, Table, holds
+from tests.rules.playing import Table, holds
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -17,7 +17,7 @@ def page(name):
     return (DOCS / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", game_files())
 def test_every_field_action_option_and_result_is_documented(name):
     game, text = (
         load_game(name),
@@ -29,9 +29,12 @@ def test_every_field_action_option_and_result_is_documented(name):
     assert [field for field in fields if f"`{field}`" not in text] == []
     for action in game.actions.values():
         *_, row = re.findall(rf"^\| (?:`\w+`†?, )*`{action.name}`[^|]*\|.*$", text, re.M)
-        where = text if "below" in row and len(action.options.fields) > 4 else row
+        shares_options = bool(game.text) or ("below" in row and len(action.options.fields) > 4)
+        where = text if shares_options else row
         elsewhere = {*(game.sheet.fields if "sheet's fields" in row else ())}
-        elsewhere |= {*(game.actions["test"].results.fields if "those of `test`" in row else ())}
+        elsewhere |= {
+            *(game.actions["test"].results.fields if "those of `test`" in row and not game.text else ())
+        }
         for key in {*action.options.fields, *action.results.fields} - elsewhere:
             assert re.search(rf"`{key}[`=?]", where), (action.name, key)
 

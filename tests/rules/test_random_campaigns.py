@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from device.games import game_files
 from device.scenarios import direct
 from device.scenarios.moves import Move
 from device.storage.savefile import SaveFile
@@ -17,7 +18,7 @@ from rules.errors import Refusal
 from tests.rules import playing
 from tests.rules.random_steps import as_step, random_step
 
-pytestmark = pytest.mark.parametrize("name", playing.GAMES)
+pytestmark = pytest.mark.parametrize("name", game_files())
 campaigns = given(rng=st.randoms(use_true_random=True))
 
 

@@ -7,13 +7,14 @@ from functools import cache
 import pytest
 from msgspec import json
 
+from device.games import game_files
 from rules.engine.attempt import Attempt
 from rules.engine.last_choices import recalled
 from rules.engine.play import Play
 from rules.engine.report import Report
 from rules.errors import Refusal
 from rules.schema.kinds import Keyed
-from tests.rules.playing import GAMES, Table, check_table
+from tests.rules.playing import Table, check_table
 from tests.rules.random_steps import as_step, random_step
 
 
@@ -47,7 +48,7 @@ def played(name):
     return found
 
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+pytestmark = pytest.mark.parametrize("name", game_files())
 
 
 def test_sheets_stay_valid(name):

@@ -1,11 +1,10 @@
 import pytest
 
-from device.games import seed
+from device.games import game_files, load_game, seed
 from device.scenario_file import load_scenario
 from device.scenarios.runner import run
-from tests.rules.playing import GAMES
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+pytestmark = pytest.mark.parametrize("game", game_files())
 
 
 def test_the_evening_is_played_by_the_starter_party(game):
@@ -22,4 +21,4 @@ def test_the_evening_goes_as_written(game):
     assert [played.refusal for played in evening if played.refusal and not played.keys["expect"]] == []
     assert [played.number for played in evening if played.move.faces and not played.keys["dice"]] == []
     shown = {played.move.step.action for played in evening}
-    assert shown >= {"test", "add", "start_scene", "next_turn", "attack", "add_condition", "undo", "amend"}
+    assert shown >= {load_game(game).fight, "add", "next_turn", "add_condition", "undo", "amend"}

@@ -4,12 +4,12 @@ import random
 from contextlib import closing
 
 import pytest
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from device.games import game_files
 from device.scenario_file import STEP
 from device.scenarios.moves import read_move
+from tests.device.phone.at_the_phone import AtThePhone
 from tests.device.screen.menus.player import Player
 from tests.rules.random_steps import random_step
 
@@ -21,50 +21,6 @@ MENDING = (
     {"do": "undo"},
     {"do": "redo"},
 )
-
-
-def lines(items):
-    return [leaf for item in items for leaf in (lines(item["items"]) if item["items"] else [item])]
-
-
-class AtThePhone:
-    """Uses only what the page is offered: its menus, its forms' fields and its buttons."""
-
-    def __init__(self, phone):
-        self.phone = phone
-
-    async def offered(self, who):
-        if not who:
-            return lines((await self.phone.ask("menus"))["table"])
-        return lines((await self.phone.ask("sheet", who=who[0]))["menu"])
-
-    async def play(self, move, faces):
-        """The refusal, if any."""
-        phone, step = self.phone, to_builtins(move.step)
-        if amendment := move.amendment:
-            stand = [each for each in (await phone.ask("history"))["history"]["entries"] if each["items"]]
-            seq = stand[amendment.back - 1]["seq"]
-            change = {"faces": {amendment.place: amendment.face}} if amendment.face else {"strike": True}
-            change = {"step": to_builtins(amendment.step)} if amendment.step else change
-            reply = await phone.command("Amend", seq=seq, **change)
-        else:
-            (line,) = [each for each in await self.offered(move.step.who) if each["key"] == move.step.action]
-            if line["step"]:
-                form = await phone.ask("form", step=line["step"])
-                assert move.step.options.keys() <= {field["name"] for field in form["fields"]}
-                assert form["group"] or len(move.step.who) < 2
-            reply = await phone.command(
-                **(line["command"] or {"do": "Begin", "step": step}) | {"seen": phone.view["seen"]}
-            )
-        while "error" not in reply and (waiting := phone.view["waiting"]):
-            if waiting["kind"] == "throw":
-                typed = {"place": waiting["places"][0], "faces": str(faces.pop(0))}
-                reply = await phone.command("TypeFaces", handfuls=[typed])
-            elif waiting["kind"] == "question":
-                reply = await phone.command("Answer", value=waiting["question"]["default"])
-            else:
-                reply = await phone.command("Confirm")
-        return reply.get("error")
 
 
 class Recorded(random.Random):
