@@ -60,7 +60,7 @@ def load_game(name: str) -> AnyGame:
     listed = shipped("config") / "templates" / game_files()[name].name
     templates = yamlfile.load(listed).data if listed.exists() else {"adventurer": None}
     with document.located():
-        config = document.data | {"templates": templates, "open_text": open_text}
+        config = document.data | {"templates": templates, "open_text": _for_the_rules}
         game: AnyGame = import_module(f"rules.games.{name}").GAME(config)
     return game
 
@@ -176,12 +176,24 @@ def open_text(stored: str) -> AnyGame:
     return _opened(stored, None)
 
 
-def _opened(stored: str, path: Path | None) -> AnyGame:
+def _for_the_rules(stored: str) -> AnyGame:
+    try:
+        return open_text(stored)
+    except Problem as problem:
+        raise Mistake(str(problem)) from None
+
+
+def layers_of(stored: str) -> list[tuple[str, str]]:
+    """The name and the text of each file."""
     before, *parts = _LAYER.split(stored)
     if before or not 0 < len(parts) <= 2 * MOST_LAYERS:
         raise Problem("this is not the text of a game as a campaign stores it")
+    return list(zip(parts[::2], parts[1::2], strict=True))
+
+
+def _opened(stored: str, path: Path | None) -> AnyGame:
     layers: list[tuple[str, yamlfile.Document]] = []
-    for name, text in zip(parts[::2], parts[1::2], strict=True):
+    for name, text in layers_of(stored):
         shown = path if path and not layers else f"{name}.yaml"
         layers.append((fold(name), _parsed(text, str(shown))))
     with layers[-1][1].located():
@@ -190,7 +202,7 @@ def _opened(stored: str, path: Path | None) -> AnyGame:
             raise unknown("game", base, filter(is_python, game_files()), "extends")
     with _as_problems():
         game: AnyGame = _reader().read_game(
-            layers, stored, load_game(fold(base)) if base else None, open_text
+            layers, stored, load_game(fold(base)) if base else None, _for_the_rules
         )
     return game
 

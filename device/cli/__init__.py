@@ -25,6 +25,7 @@ COMMANDS = (
         "house-rules",
         "odds",
         "check",
+        "schema",
     ),
     *("read", "teach", "install", "doctor", "flash"),
 )

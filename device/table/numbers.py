@@ -15,7 +15,7 @@ from rules.engine.attempt import Attempt
 from rules.engine.display import Track
 from rules.engine.report import Step
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Choice, Keyed, Kind, Plain, Record
+from rules.schema.kinds import LARGEST, Choice, Keyed, Kind, Plain, Record, Whole
 from rules.words import sentence, signed
 
 
@@ -27,15 +27,30 @@ def counters_of(sight: Sight, who: str) -> tuple[Counter, ...]:
         usual = Item(f"counter:{each.name}", label, step, who=who) if rights.may_begin(sight, step) else None
         return Counter(each.name, each.value, each.most, each.clock, each.secret, usual)
 
-    return tuple(map(counter, counters.shown(sight.state, who, sight.sees_secrets)))
+    own = () if who else _of_the_game(sight)
+    return (*own, *map(counter, counters.shown(sight.state, who, sight.sees_secrets)))
+
+
+def _of_the_game(sight: Sight) -> Iterator[Counter]:
+    """The numbers that a game keeps for the whole table stand among its counters."""
+    for name, field in sight.game.table_fields.fields.items():
+        value = sight.state.table.get(name, field.default)
+        if isinstance(field.kind, Whole) and (sight.sees_secrets or not field.gm_only):
+            most = field.kind.high if field.kind.low >= 0 and field.kind.high < LARGEST else 0
+            yield Counter(field.title, value, most, bool(most), field.gm_only, None)
 
 
 def counter_change(sight: Sight, who: str, name: str, amount: int | None) -> NumberChange:
     if not (found := next((each for each in counters_of(sight, who) if each.name == name), None)):
         raise Refusal("There is no such counter now")
 
+    fields = () if who else sight.game.table_fields.fields.values()
+    own = next((field.name for field in fields if field.title == name), "")
+
     def line(key: str, label: str, **options: int | None) -> Item:
         step = Step("count", (who,) if who else (), {"name": name, **options})
+        if own:
+            step = Step("set_table", (), {own: options.get("to", found.value + (options.get("by") or 0))})
         return Item(key, label, step, refusal="Type a number first" if None in options.values() else "")
 
     by = 1 if amount is None else amount

@@ -49,6 +49,17 @@ def set_fields(play: AnyPlay, *, patch: dict[str, Any]) -> None:
     play.announce("Corrected")
 
 
+def _table_values(play: AnyPlay) -> tuple[Record, dict[str, Any]]:
+    return play.game.table_fields, play.game.table_fields.defaults() | play.state.table
+
+
+def set_table(play: AnyPlay, *, patch: dict[str, Any]) -> None:
+    record, values = _table_values(play)
+    play.change_table(table=record.patch(values, patch, play.sheets))
+    play.gm_only = any(record.fields[name].gm_only for name in patch)
+    play.announce("Corrected")
+
+
 def _rulebook(play: AnyPlay) -> tuple[Record, dict[str, Any]]:
     return play.game.rulebook, play.game.rule_values
 
@@ -93,5 +104,7 @@ def declare(game: AnyGame) -> Iterator[Action]:
         who="nobody",
         menu=RULES,
     )
+    if game.table_fields.fields:
+        yield action(set_table, "The game's values", who="nobody", edits=_table_values, menu=COUNTERS)
     yield action(house_rules, "House rules", who="nobody", edits=_rulebook, menu=RULES)
     yield action(reset_rules, "Drop all house rules", who="nobody", menu=RULES)

@@ -38,7 +38,14 @@ def changes(
             lines += _sheet_line(game, before, after, name, corrections, worst_first)
     if worst_first:
         lines.sort(key=itemgetter(0))
-    return (*(line for _, line in lines), *_counter_lines(before, after))
+    return (*(line for _, line in lines), *_counter_lines(before, after), *_table_lines(game, before, after))
+
+
+def _table_lines(game: Game[Any, Any], before: State, after: State) -> Iterator[Line]:
+    for name, field in game.table_fields.fields.items():
+        if not (field.gm_only or field.quiet):
+            old, new = (state.table.get(name, field.default) for state in (before, after))
+            yield from map(Line, differences(field.title, field.kind, old, new))
 
 
 def _counter_lines(before: State, after: State) -> Iterator[Line]:

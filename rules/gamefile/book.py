@@ -25,8 +25,9 @@ from rules.schema.kinds import MOST_ENTRIES, Choice, Kind, Words
 TIMES = ("turn_start", "turn_end", "scene_start", "scene_end", "rest", "after_every_action")
 RESERVED = ("undo", "redo", "amend", "set", "update_game", "house_rules", "reset_rules")
 MOST_FINDINGS = 20
+MOST_SHEET_WORK = 10_000
 _ADDED_TO = ("before", "then", "do", "first", "last", "results", "advantage", "disadvantage")
-_ADVANTAGE = Choice(("twice", "nothing"), "kind of advantage")
+ADVANTAGE = Choice(("twice", "nothing"), "kind of advantage")
 
 
 class Book:
@@ -46,14 +47,15 @@ class Book:
         self._open: list[str] = []
         self._rules: dict[str, Rule] = {}
         self._read: dict[str, BrokenGame | None] = {}
+        self.sheet_work = 0  # the parts that are worked out to check and show one sheet
         self.edges = True
         if entry := keys.get("advantage"):
             with entry.located():
-                self.edges = _ADVANTAGE.read(entry.text()) == "twice"
+                self.edges = ADVANTAGE.read(entry.text()) == "twice"
         self.conditions = Conditions(self.names, self._section("conditions"))
         shapes = declarations.Declarations(self.names, keys, base, self.conditions)
         self.fields, self.derived = shapes.fields, shapes.derived
-        self.option_declarer = Declarer(shapes.lookup, shapes.known, option=True)
+        self.option_declarer = Declarer(shapes, option=True)
         self._read_formulas()
         self._read_rules()
         self._read_conditions()
@@ -84,17 +86,27 @@ class Book:
         names = self.names
         for name, definition in names.definitions.items():
             with self._noting(definition.entry):
-                if not definition.takes:
-                    names.compiled(
-                        name, "sheet" if name in (*self.derived, *self.conditions.flags) else "both"
-                    )
+                if name in self.derived or name in self.conditions.flags:
+                    self._add_to_each_sheet(names.compiled(name, "sheet")[1])
+                elif not definition.takes:
+                    names.compiled(name, "both")
         for path, leaf in limited(names):
             assert leaf.entry
             with self._noting(leaf.entry):
-                names.limits[path] = read_limits(
-                    Scope(names, "sheet" if path[0] in names.sheet else "table"), leaf
-                )
-        self._stop_at_findings()
+                scope = Scope(names, "sheet" if path[0] in names.sheet else "table")
+                names.limits[path] = read_limits(scope, leaf)
+                self._add_to_each_sheet(scope.size)
+        for declared in self.fields.values():
+            assert declared.entry
+            with self._noting(declared.entry):
+                self._add_to_each_sheet(5 * len(list(declared.leaves())))
+
+    def _add_to_each_sheet(self, parts: int) -> None:
+        self.sheet_work += parts
+        if self.sheet_work > MOST_SHEET_WORK >= self.sheet_work - parts:
+            raise Mistake(
+                f"a sheet's fields and formulas have more than {MOST_SHEET_WORK:,} parts, the limit"
+            )
 
     # Rules and actions
 
@@ -107,7 +119,8 @@ class Book:
                     raise Mistake(f"the name '{name}' is in use already; choose another")
                 keys = self._with_models(entry, ACTION_KEYS if name in actions else RULE_KEYS)
                 self._rules[name] = Rule(self, self.names, name, entry, keys)
-        self._stop_at_findings()
+        if len(self._rules) < len(self._entries):
+            self._stop_at_findings()
         for name, rule in self._rules.items():
             if name in actions or name not in self._models:
                 with self._noting(rule.entry):

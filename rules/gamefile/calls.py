@@ -50,7 +50,8 @@ class Inherited:
     def play(self, frame: Frame, options: Mapping[str, Any]) -> Asking[Result]:
         play, action = frame.table, self._action
         actor, subject, play.who = play.who, play.subject, frame.who
-        frame.work.do(2000)
+        headline = (play.headline, play.tone) if "outcome" not in self.result_types else ("", play.tone)
+        frame.work.do(1000)
         try:
             if action.needs:
                 action.needs(play)
@@ -61,6 +62,8 @@ class Inherited:
             raise Failure(f"{action.label} cannot take that: {mistake.message}") from None
         finally:
             play.who, play.subject = actor, subject
+            if headline[0]:
+                play.announce(*headline)
 
 
 def _typed(value: Any) -> Any:

@@ -22,7 +22,7 @@ class Declarations:
         self, names: Names, keys: dict[str, Entry], base: Game[Any, Any], conditions: Conditions
     ) -> None:
         self._names, self._conditions = names, conditions
-        self._declarer = Declarer(self.lookup, self.known, option=False)
+        self._declarer = Declarer(self, option=False)
         self.fields: dict[str, Declared] = {}  # those that the file adds to the sheet
         self.derived: list[str] = []
         self._inherit(base)
@@ -86,6 +86,9 @@ class Declarations:
         return Formula(kind, lambda frame: {name: each.get(frame) for name, each in members.items()})
 
     # What a field or an option can be a choice of
+
+    def count(self, parts: int) -> None:
+        self._names.count_part(parts)
 
     def known(self) -> list[str]:
         return [

@@ -122,7 +122,7 @@ def throw_again(scope: RuleScope, words: Words) -> Line:
         places = sorted({place for pick in picks for place in pick(frame)})
         cast: Any = frame.cast
         if places:
-            frame.work.do(2000)
+            frame.work.do(500)
             was = ", ".join(figure(cast.landed.dice[place].value) for place in places)
             request = replace(cast.request(frame, cast.landed.again(places)), how=f"in place of {was}")
             cast.landed = yield from throw(request)

@@ -25,10 +25,11 @@ _THROWN = " thrown"
 def roll(frame: Frame, dice: Any, purpose: str) -> Asking[int]:
     """Dice that are simply added up."""
     expr = expression(dice)
+    frame.work.do(200)
     if not expr.terms():
         return expr.read(iter(()))
     landed = yield from throw(Throw(expr.thrown_by(frame.who, purpose), why=purpose))
-    frame.table.note(f"{purpose[:1].upper()}{purpose[1:]}: {figure(landed.value)}")
+    frame.table.note(f"Threw {figure(landed.value)} for {purpose}")
     return landed.value
 
 
@@ -62,11 +63,11 @@ def assign(scope: RuleScope, target: Node, op: str, node: Node) -> Line:
 
 def _destination(scope: RuleScope, target: Node) -> tuple[Put, Type, str]:
     name = target.name if isinstance(target, Name) else ""
-    if name in ("outcome", "chance") and name not in scope.locals and name in scope.values:
+    if name in ("outcome", "chance") and name not in scope.locals and scope.has_value(name):
         return _fixing(name), ODDS if name == "chance" else scope.outcomes, name
     if name in scope.locals and (name in scope.variables or not scope.locals[name].pick_of):
         return _setting(name), scope.locals[name], spoken(name)
-    if name in scope.values:
+    if scope.has_value(name):
         raise Mistake(
             f"'{name}' is worked out by its formula; for one that changes, write 'let {name} = ...'"
         )

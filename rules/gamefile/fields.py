@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -85,13 +85,19 @@ class TextExcept(kinds.Words, frozen=True):
         return text
 
 
-class Declarer:
-    """`lookup` finds a list or a group by name. An option without a default is required."""
+class Known(Protocol):
+    """The lists and groups of which a field can be a choice."""
 
-    def __init__(
-        self, lookup: Callable[[str], Declared | None], known: Callable[[], Any], option: bool
-    ) -> None:
-        self._lookup, self._known, self._option = lookup, known, option
+    def lookup(self, name: str) -> Declared | None: ...
+    def known(self) -> list[str]: ...
+    def count(self, parts: int) -> None: ...
+
+
+class Declarer:
+    """An option without a default is required."""
+
+    def __init__(self, game: Known, option: bool) -> None:
+        self._game, self._option = game, option
 
     def all(self, entry: Entry, depth: int = 0) -> dict[str, Declared]:
         return {name: self.one(name, each, depth) for name, each in self.spread(entry).items()}
@@ -103,6 +109,7 @@ class Declarer:
             if name.startswith("each_of_"):
                 with each.located():
                     names = self._names(name.removeprefix("each_of_"))
+                    self._game.count(len(names) * (5 + len(str(each.plain())) // 20))
                 found |= {key: _naming(each, key) for key in names}
             else:
                 found[name] = each
@@ -151,7 +158,7 @@ class Declarer:
     def _group(self, name: str, entry: Entry, depth: int) -> Declared:
         if depth == DEEPEST:
             raise Mistake(f"groups can be nested {DEEPEST} deep, and no more")
-        members = Declarer(self._lookup, self._known, option=False).all(entry, depth + 1)
+        members = Declarer(self._game, option=False).all(entry, depth + 1)
         if len(members) == 1 and (key := next(iter(members))) in _FREE_KEYS:
             item = members[key]
             if any(each.low or each.high or each.start for _, each in item.leaves()):
@@ -195,7 +202,7 @@ class Declarer:
             return self._choice(name, [part.strip() for part in text.split("|") if part.strip()])
         if found := _RANGE.fullmatch(text):
             return _ranged(name, entry, found[1] or found[4], found[3], track=found[2] in ("..", "…"))
-        if source := self._lookup(word):
+        if source := self._game.lookup(word):
             return self._pick(name, word, source)
         if word in _SIMPLE:
             kind, default = _SIMPLE[word]
@@ -205,18 +212,23 @@ class Declarer:
             return replace(declared, traits=frozenset({word}))
         if _DICE.fullmatch(text):
             return _plain(name, Notation(), Notation().read(text))
+        if re.fullmatch(r"[+-]?[0-9]*[.,]?[0-9]+", text):
+            raise Mistake(f"'{text[:40]}' will not do: numbers are whole, and below {LARGEST:,}")
         if type(entry.value) is str:  # it was in quotes
             return _plain(name, kinds.Words(), kinds.Words().read(text))
-        meant = nearest(word, [*(each.replace("_", " ") for each in _SIMPLE), *self._known()])
+        meant = nearest(word, [*(each.replace("_", " ") for each in _SIMPLE), *self._game.known()])
         raise Mistake(
             f"unknown kind of value '{text[:80]}'; did you mean '{meant}'? "
             "It can be a number, a track such as 0..6, true or false, dice, a list of choices, or text"
         )
 
     def _names(self, word: str) -> tuple[str, ...]:
-        source = self._lookup(word)
+        source = self._game.lookup(word)
         if not source or not (names := tuple(source.type.members) or source.type.element.names):
-            raise Mistake(f"unknown list '{word}'; did you mean '{nearest(word, self._known()) or 'lists'}'?")
+            raise Mistake(
+                f"unknown list '{word}'; did you mean '{nearest(word, self._game.known()) or 'lists'}'?"
+            )
+        self._game.count(len(names) // 10)
         return names
 
     def _choice(self, name: str, parts: list[str]) -> Declared:
@@ -227,7 +239,7 @@ class Declarer:
         names: list[str] = []
         pick_of = ""
         for word in (kinds.Slug().read(part) for part in parts):
-            source = self._lookup(word)
+            source = self._game.lookup(word)
             listed = tuple(source.type.members) or source.type.element.names if source else ()
             names += listed or (word,)
             pick_of = word if source and source.type.members and not pick_of else pick_of

@@ -21,6 +21,7 @@ SECTIONS = (*RULE_SECTIONS, *DATA_SECTIONS)
 MOST_VALUES = 60_000
 MOST_RULE_VALUES = 10_000
 MOST_TEMPLATES = 1000
+MOST_EXAMPLES = 200
 
 
 class GameFile(Struct, frozen=True):
@@ -43,6 +44,12 @@ def top_level(source: Source) -> dict[str, Entry]:
         )
     shallow = whole.holding({key: Entry(value, source, (key,)) for key, value in source.data.items()})
     keys = shallow.keys(SECTIONS)
+    if (
+        "examples" in keys
+        and isinstance(steps := keys["examples"].value, list)
+        and len(steps) > MOST_EXAMPLES
+    ):
+        raise keys["examples"].broken(f"there are {len(steps):,} examples; the limit is {MOST_EXAMPLES}")
     _count(list(keys.values()), MOST_VALUES, "a game file")
     _count([keys[key] for key in keys if key in RULE_SECTIONS], MOST_RULE_VALUES, "a game's rules")
     return {

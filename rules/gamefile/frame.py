@@ -12,7 +12,8 @@ from rules.engine.play import Play
 from rules.engine.throws import Landed, Throw
 from rules.gamefile.values import Type
 
-MOST_WORK = 1_000_000  # parts of formulas worked out, in one character's action
+MOST_WORK = 250_000  # parts of formulas worked out, in one character's action
+MOST_WORK_ON_ODDS = 4_000_000
 
 
 class Failure(Exception):
@@ -20,8 +21,8 @@ class Failure(Exception):
 
 
 class Work:
-    def __init__(self) -> None:
-        self._left = MOST_WORK
+    def __init__(self, allowed: int = MOST_WORK) -> None:
+        self._left = allowed
 
     @property
     def done(self) -> int:
@@ -97,7 +98,7 @@ class Frame:
     def still(self) -> "Frame":
         """A copy that later changes do not reach, with its own allowance of work."""
         other = copy(self)
-        other.play, other.work = copy(self.play), Work()
+        other.play, other.work = copy(self.play), Work(MOST_WORK_ON_ODDS)
         other.locals, other.fixed = dict(self.locals), dict(self.fixed)
         other.unchanging = True
         return other

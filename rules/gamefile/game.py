@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, Self
 
 from msgspec import Struct, defstruct
@@ -24,7 +24,7 @@ from rules.gamefile import house_rules
 from rules.gamefile.book import Book
 from rules.gamefile.entries import BrokenGame
 from rules.gamefile.files import GameFile
-from rules.gamefile.frame import Frame, Work
+from rules.gamefile.frame import MOST_WORK, Frame, Work
 from rules.gamefile.lines import Stop
 from rules.gamefile.roles import Contest, Roles
 from rules.gamefile.sheets import Sheets
@@ -83,13 +83,7 @@ class FileGame(BaseGame[Any, Any]):
         keys = file.keys | {name: house_rules.under(file.keys[name], mine[name]) for name in mine}
         self.book = book = Book(keys, self._base)
         self._sheets, self._conditions = Sheets(book), book.conditions
-        self.sheet_type = defstruct(
-            "Sheet",
-            [(name, Any) for name in book.fields],
-            bases=(base.sheet_type,),
-            frozen=True,
-            kw_only=True,
-        )
+        self.sheet_type = _sheet_type(base.sheet_type, tuple(book.fields))
         self.templates = {**base.templates, **file.templates} or {"character": None, "foe": {"npc": True}}
         self.questions = {**self._base.questions, **book.questions}
         self.action_names = book.action_names
@@ -260,17 +254,21 @@ class FileGame(BaseGame[Any, Any]):
 
     def _at(self, time: str, play: AnyPlay, names: Iterable[str]) -> None:
         if line := self.book.times.get(time):
-            work = Work()
+            work = Work(MOST_WORK + 5000 * len(play.sheets))
             for name in names:
                 with suppress(Stop):
                     line.run(Frame(play, name, work))
 
+    def _if_playing(self, play: AnyPlay, name: str) -> list[str]:
+        """Time passes for one who is passed over, but they have no turn."""
+        return [name] if play.sheets[name].present and self.takes_turns(play.sheets[name]) else []
+
     def start_turn(self, play: AnyPlay, name: str) -> None:
         super().start_turn(play, name)
-        self._at("turn_start", play, [name])
+        self._at("turn_start", play, self._if_playing(play, name))
 
     def end_turn(self, play: AnyPlay, name: str) -> None:
-        self._at("turn_end", play, [name])
+        self._at("turn_end", play, self._if_playing(play, name))
         super().end_turn(play, name)
 
     def start_scene(self, play: AnyPlay) -> None:
@@ -288,6 +286,12 @@ class FileGame(BaseGame[Any, Any]):
     def after_action(self, play: AnyPlay) -> None:
         super().after_action(play)
         self._at("after_every_action", play, play.sheets)
+
+
+@lru_cache(maxsize=64)
+def _sheet_type(base: Any, fields: tuple[str, ...]) -> type:
+    """The same fields give the same type, so that sheets stay equal across house rules."""
+    return defstruct("Sheet", [(name, Any) for name in fields], bases=(base,), frozen=True, kw_only=True)
 
 
 def _plain_rest(play: AnyPlay) -> None:

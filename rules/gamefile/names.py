@@ -108,7 +108,8 @@ class Names:
         self._parts += parts
         if self.exhausted:
             raise Mistake(
-                f"the formulas of this game have more than {MOST_PARTS:,} parts, which is the limit"
+                "the fields and formulas of this game have more "
+                f"than {MOST_PARTS:,} parts, which is the limit"
             )
 
     def afford(self, trials: int) -> bool:

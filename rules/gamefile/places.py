@@ -96,7 +96,7 @@ class Place:
                 value = self._field.kind.read(value, play.sheets)
             except Mistake as mistake:
                 raise Failure(f"{self._field.title} cannot take that: {mistake.message}") from None
-            frame.work.do(10 + len(play.sheets))
+            frame.work.do(20)
             if who:
                 play.change(who, **{name: value})
                 _keep_within_limits(self._limits, owner)

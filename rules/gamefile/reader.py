@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 
 from rules.engine.party import read_party
 from rules.engine.steps import Within
+from rules.errors import Mistake
 from rules.gamefile.entries import BrokenGame, Source
 from rules.gamefile.files import read_file
 from rules.gamefile.game import AnyGame, EmptyGame, FileGame
+
+MOST_TEMPLATE_WORK = 1_000_000
 
 __all__ = ["BrokenGame", "check_data", "read_game"]
 
@@ -24,6 +27,8 @@ def read_game(
 def check_data(game: FileGame) -> None:
     data = game.file.data
     with data.get("templates", game.file.keys["title"]).located():
+        if len(game.file.templates) * game.book.sheet_work > MOST_TEMPLATE_WORK:
+            raise Mistake(f"a sheet this large allows {MOST_TEMPLATE_WORK // game.book.sheet_work} templates")
         for name, values in game.file.templates.items():
             with Within(name):
                 sheet = game.read_sheet(values, ())

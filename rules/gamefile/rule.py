@@ -64,7 +64,11 @@ class Rule:
         if entry := self.keys.get("who"):
             with entry.located():
                 return WHO.read(entry.text()).replace("table", "nobody")
-        return "one" if any(each.type.base == "person" for each in self.options.values()) else "group"
+        return (
+            "one"
+            if any(each.type.base == "person" and not each.field.shared for each in self.options.values())
+            else "group"
+        )
 
     def new_scope(self, for_nobody: bool) -> RuleScope:
         scope = RuleScope(self._names, "table" if for_nobody else "both")
@@ -197,7 +201,7 @@ class Rule:
 
     def _throw(self, frame: Frame, throwing: Throwing) -> Asking[None]:
         request = throwing.prepare(frame)
-        frame.work.do(2000)
+        frame.work.do(1000)
         landed = yield from throw(request)
         assert frame.cast
         frame.cast.landed, frame.reading = landed, landed.reading

@@ -40,8 +40,11 @@ class RuleScope(Scope):
     def known(self) -> Iterable[str]:
         return [*super().known(), *self.values, *self.built_in]
 
+    def has_value(self, name: str) -> bool:
+        return name in self.values and not (name in GIVE_WAY and name in self.names)
+
     def find(self, name: str) -> Formula | None:
-        if name in self.values and name not in self.locals and not (name in GIVE_WAY and name in self.names):
+        if self.has_value(name) and name not in self.locals:
             return self.value(name)
         if (found := super().find(name)) or name not in self.built_in:
             return found

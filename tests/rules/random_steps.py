@@ -11,6 +11,7 @@ from rules.engine.steps import read_step
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import (
     REQUIRED,
+    Among,
     Choice,
     Flag,
     Halves,
@@ -34,7 +35,7 @@ def random_step(game, state, rng):
     while True:
         action = _any_action(game, state, rng)
         for _ in range(6):
-            raw = _draw(game, state, action, rng)
+            raw = drawn_step(game, state, action, rng)
             try:
                 Attempt(game, state, as_step(game, state, raw))
             except Mistake:
@@ -56,7 +57,7 @@ def _any_action(game, state, rng):
     return rng.choices(actions, weights)[0]
 
 
-def _draw(game, state, action, rng):
+def drawn_step(game, state, action, rng):
     raw, names = {"do": action.name}, []
     if action.who == "group" and action.name != "remove" and rng.random() < 0.4:
         names = rng.sample(list(state.sheets), rng.randint(1, min(3, len(state.sheets))))
@@ -98,6 +99,8 @@ class Values:
                 return None if rng.random() < 0.2 else self.of(kind.kind, field, near)
             case Sides():
                 return rng.choice(SIDES)
+            case Among():
+                return rng.choice(kind.values)
             case Whole():
                 return self.whole(kind, near if type(near) is int else 0)
             case Halves():

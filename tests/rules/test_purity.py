@@ -14,6 +14,7 @@ PURE = {
         "msgspec",
         "collections",
         "contextlib",
+        "copy",
         "csv",
         "io",
         "difflib",

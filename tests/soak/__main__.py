@@ -18,7 +18,7 @@ from device.games import game_files
 from device.hardware.tray.board import PythonBoard
 from tests.device.hardware.tray import fuzz as tray_fuzz
 from tests.device.hardware.tray import rough_evening
-from tests.soak import damage, fuzz, kills, phones, power_cuts, random_inputs
+from tests.soak import damage, fuzz, game_fuzz, kills, phones, power_cuts, random_inputs
 
 
 def tray_lines(lines, seed):
@@ -49,6 +49,7 @@ PARTS = {
     "damage": (damage.run, 10_000),
     "power-cuts": (power_cuts.run, 200),
     "yaml": (fuzz.yaml_files, 20_000),
+    "game-files": (game_fuzz.run, 20_000),
     "notation": (fuzz.dice_notation, 200_000),
     "tray-lines": (tray_lines, 1_000_000),
     "bad-cable": (bad_cable, 10_000),

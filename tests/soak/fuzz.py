@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from device import yamlfile
 from device.cli import main
-from device.games import game_files, seed
+from device.games import game_files, load_game, seed
 from device.paths import shipped
 from rules.dice import notation
 from rules.dice.bounds import bounds
@@ -216,9 +216,9 @@ def samples():
     }
     found["house rules"] = [
         yamlfile.dump(
-            {"house_rules": yamlfile.load(path).data} | yamlfile.load(seed(game, "evening.yaml")).data
+            {"house_rules": load_game(game).rule_values} | yamlfile.load(seed(game, "evening.yaml")).data
         ).encode()
-        for game, path in game_files().items()
+        for game in game_files()
     ]
     return found
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from device.storage import database
-from tests.soak import damage, fuzz, power_cuts
+from tests.soak import damage, fuzz, game_fuzz, power_cuts
 
 
 def test_every_shown_action_survives_a_power_cut():
@@ -69,6 +69,11 @@ def test_mutated_dice_notation_is_read_rightly_or_refused():
 def test_mutated_yaml_is_read_or_refused_with_its_line():
     tally = fuzz.yaml_files(120, seed=1)
     assert min(tally["read"], tally["refused with FILE:LINE"]) > 10
+
+
+def test_mutated_game_files_play_or_are_refused_with_their_line():
+    tally = game_fuzz.run(80, seed=1)
+    assert min(tally["read"], tally["refused with FILE:LINE"], tally["actions played"]) > 5
 
 
 def test_the_cap_on_time_stops_an_endless_input(monkeypatch):

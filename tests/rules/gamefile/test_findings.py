@@ -1,0 +1,93 @@
+"""Each mistake is told at its line, with the nearest word."""
+
+import pytest
+
+from tests.rules.gamefile.writing import LANTERN, findings, game
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "told"),
+    [
+        ("sheet:", "shete:", 2, "unknown key 'shete'; did you mean 'sheet'?"),
+        ("2d6 + stat", "2d6 + stta", 11, "unknown name 'stta'; did you mean 'stat'?"),
+        ("harm >= 4", "hram >= 4", 7, "did you mean 'harm'?"),
+        ("xp += 1", "px += 1", 15, "did you mean 'xp'?"),
+        ("stat: stats", "stat: stast", 10, "did you mean 'stats'?"),
+        ("outcomes:", "outcome:", 12, "did you mean 'outcomes'?"),
+        ("modifier:", "modifer:", 7, "did you mean 'modifier'?"),
+        ("total >= 7", "totl >= 7", 14, "did you mean 'total'?"),
+        ("2d6 + stat", "2d6 + stats", 11, "a group"),
+        ("2d6 + stat + bonus", "2d6 +", 11, "expected"),
+        ("2d6 + stat", "1d6!>=1 + stat", 11, "could never end"),
+        ("2d6 + stat", "2d1 + stat", 11, "there is no d1"),
+        ("2d6 + stat", "total + stat", 11, "have not been thrown yet"),
+        ("harm += amount", "harm += 'lots'", 18, "needs numbers"),
+        ("harm += amount", "harm = stats", 18, "expected a number, found a group"),
+        ("harm += amount", "shaken = true", 18, "cannot be changed"),
+        ("harm += amount", "harm + amount", 18, "as in 'harm += 1'"),
+        ("harm += amount", "harm += total", 18, "unknown name 'total'"),
+        ("harm += amount", "harm /= 0", 18, "divides by zero"),
+        ("harm += amount", "hurt(1)", 18, "'hurt' depends on itself"),
+        ("harm += amount", "give shakn", 18, "did you mean 'shaken'?"),
+        ("harm += amount", "{else: xp = 1}", 18, "straight after an 'if'"),
+        ("harm += amount", "__import__('os').system('true')", 18, ""),
+        ("harm >= 4", "shaken", 7, "'shaken' depends on itself: shaken → shaken"),
+        ("harm >= 4", "1d6 + 1", 7, "cannot throw dice"),
+        ("harm >= 4", "harm + 1 == 'x'", 7, "cannot be compared"),
+        ("total >= 10", "total >= 6", 14, "nothing reaches 'weak_hit'"),
+        ("total >= 7", "total > 3 and total < 2", 14, "nothing reaches 'weak_hit'"),
+        ("strong_hit: total >= 10", "strong_hit: {do: xp += 1}", 14, "nothing reaches 'weak_hit'"),
+        ("miss: {do: xp += 1}", "miss: total <= 5", 12, "no outcome, such as when total is 6"),
+        ("  xp: 0", "  npc: 0", 4, "every sheet has 'npc' already"),
+        ("  xp: 0", "  xp: lots", 4, "unknown kind of value 'lots'"),
+        ("  xp: 0", "  xp: 1.5", 4, "whole"),
+        ("0..6", "0..max_hram", 5, "unknown name 'max_hram'"),
+        ("  rest:", "  undo:", 19, "in use already"),
+        ("title: Lantern", "extends: etehr", 1, "did you mean 'ether'?"),
+        ("title: Lantern", "extends: ../../etc/passwd", 1, "unknown game"),
+        ("title: Lantern", "templates: {Rat: {harm: 7}}", 1, "from 0 to 6"),
+        ("title: Lantern", "party: {Ann: {hram: 1}}", 1, "did you mean 'harm'?"),
+        ("title: Lantern", "time: {turn_end: harm += 1d4}", 1, "use 'offer'"),
+        ("title: Lantern", "derived: {a: b + 1, b: a}", 1, "a → b → a"),
+        ("title: Lantern", "roles: {damage: move}", 1, "a default for each other option"),
+    ],
+)
+def test_a_mistake_is_found(old, new, line, told):
+    first = findings(LANTERN.replace(old, new))[0]
+    assert first.startswith(f"game.yaml:{line}: ") and told in first, first
+
+
+def test_one_mistake_does_not_hide_another():
+    broken = LANTERN.replace("harm >= 4", "hram >= 4").replace("+ bonus", "+ bonsu").replace("-= 2", "-= two")
+    assert [each.split(":")[1] for each in findings(broken)] == ["7", "11", "20"]
+
+
+def test_an_outcome_that_the_dice_cannot_give_is_found():
+    text = "actions: {{go: {{throw: 2d6 + 1, outcomes: {{top: total >= {}, rest: }}}}}}"
+    game(text.format(13))
+    assert "nothing reaches 'top'" in findings(text.format(14))[0]
+
+
+@pytest.mark.parametrize(
+    "outcomes",
+    [
+        "{a: total >= 10, b: total in 7..9, c: total <= 6}",
+        "{a: total > dc, b: total == dc, c: dc > total}",
+        "{a: total >= dc + 5, b: total >= dc, c: total < dc}",
+        "{a: highest == 6, b: highest < 6 and lowest > 1, c: lowest == 1}",
+        "{a: total == 37 and dc == 5, b: }",
+        "{a: stat == might and total > 3, b: stat == wits, c: }",
+    ],
+)
+def test_sound_outcomes_are_left_alone(outcomes):
+    game(
+        f"sheet: {{stats: {{might: 0, wits: 0}}}}\n"
+        f"actions: {{go: {{options: {{dc: 7, stat: stats}}, throw: 2d6 + stat, outcomes: {outcomes}}}}}"
+    )
+
+
+def test_a_comma_within_brackets_needs_no_quotes():
+    game(
+        "sheet: {a: 0, b: 0}\nconditions: {low: {when: max(a, b) >= 2, modifier: min(a, 1, b)}}\n"
+        "actions: {go: [a = max(a, b), b = 1]}"
+    )
