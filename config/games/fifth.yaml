@@ -232,6 +232,14 @@ rules:
     - reset temp_hp, stable, concentration
 
 actions:
+  check:
+    like: ability_check
+    who: one
+    options:
+      dc: {is: secret 0 up = 10, label: DC, ask: true}
+    before:
+      - refuse unless ability: Choose a skill or a stat
+
   attack:
     like: d20_test
     options:
@@ -264,6 +272,7 @@ actions:
       critical_hit: natural == 20 or (natural > 1 and total >= dc and distance == near and (target.paralyzed or target.unconscious))
       hit: natural > 1 and total >= dc
       miss: otherwise
+    success: outcome != miss
     do:
       - stop if outcome == miss
       - throw:                             # a critical doubles the dice, and nothing else
@@ -277,14 +286,6 @@ actions:
       - target.take_damage(blow, critical)
       - headline: <outcome>, <taken> damage
     results: [{armor_class: dc}, damage, taken, concentration_dc]
-
-  check:
-    like: ability_check
-    who: one
-    options:
-      dc: {is: secret 0 up = 10, label: DC, ask: true}
-    before:
-      - refuse unless ability: Choose a skill or a stat
 
   save:
     like: saving_throw

@@ -256,7 +256,9 @@ class Declarer:
             labels = {key: each.field.label for key, each in source.members.items() if each.field.label}
             choice = Choice({key: labels.get(key, key.replace("_", " ")) for key in names}, name)
             field = Field(name, choice, None if self._option else names[0])
-            return Declared(field, Type("word", names, word if source.type.members else ""))
+            stat = {each.base for each in source.type.members.values()} & {"number", "dice"}
+            kind = Type("word", names, word if source.type.members else "")
+            return Declared(field, kind, traits=frozenset({"stat"} if stat else ()))
 
         def at_hand(play: Any) -> dict[str, Any]:
             sheets = [play.me] if play.who else play.sheets.values()

@@ -83,7 +83,7 @@ class FileGame(BaseGame[Any, Any]):
         keys = file.keys | {name: house_rules.under(file.keys[name], mine[name]) for name in mine}
         self.book = book = Book(keys, self._base)
         self._sheets, self._conditions = Sheets(book), book.conditions
-        self.sheet_type = _sheet_type(base.sheet_type, tuple(book.fields))
+        self.sheet_type = _sheet_type((base.sheet_type,), tuple(book.fields))
         self.templates = {**base.templates, **file.templates} or {"character": None, "foe": {"npc": True}}
         self.questions = {**self._base.questions, **book.questions}
         self.action_names = book.action_names
@@ -289,9 +289,9 @@ class FileGame(BaseGame[Any, Any]):
 
 
 @lru_cache(maxsize=64)
-def _sheet_type(base: Any, fields: tuple[str, ...]) -> type:
+def _sheet_type(bases: tuple[type, ...], fields: tuple[str, ...]) -> type:
     """The same fields give the same type, so that sheets stay equal across house rules."""
-    return defstruct("Sheet", [(name, Any) for name in fields], bases=(base,), frozen=True, kw_only=True)
+    return defstruct("Sheet", [(name, Any) for name in fields], bases=bases, frozen=True, kw_only=True)
 
 
 def _plain_rest(play: AnyPlay) -> None:

@@ -80,7 +80,9 @@ class Roles:
 
 
 def _picks(rule: Rule | None) -> list[str]:
-    return [name for name, each in rule.options.items() if each.type.pick_of] if rule else []
+    """The stat comes first: it is the one whose members are numbers."""
+    picks = {name: each for name, each in rule.options.items() if each.type.pick_of} if rule else {}
+    return sorted(picks, key=lambda name: "stat" not in picks[name].traits)
 
 
 def _stat(rule: Rule | None) -> Any:
