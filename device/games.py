@@ -4,10 +4,10 @@ A campaign stores a game file's text, followed by that of each game file that it
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,6 +30,7 @@ _HEADING = "--- # game file: "
 _LAYER = re.compile(rf"^{_HEADING}(.*)\n", re.MULTILINE)
 _NAMES_A_GAME = re.compile(r"""(^|[{,]) *["']?game["']? *:""", re.MULTILINE | re.IGNORECASE)
 _TELLING_KEYS = ("sheet", "actions", "extends", "rules", "examples", "numbers", "lists", "derived")
+_MANY_TEMPLATES = re.compile(r"^templates:\n(?:[ #].*\n|\n){50,}", re.MULTILINE)
 _TITLE = re.compile(r"^title: *(.+)", re.MULTILINE)
 
 
@@ -124,7 +125,7 @@ def stored_text(name: str, text: str, path: Path | None) -> str:
         shown = str(path or f"{name}.yaml")
         text = _tidy(text)
         layers.append(f"{_HEADING}{' '.join(name.split())}\n{text}")
-        document = _parsed(text, shown)
+        document = _in_two(text, shown)[0]
         with document.located():
             base = _extends(document)
             if base is None or is_python(fold(base)):
@@ -164,7 +165,17 @@ def _base_file(name: str, path: Path | None) -> tuple[str, Path]:
     )
 
 
-@lru_cache(maxsize=4)
+def _in_two(text: str, name: str) -> tuple[yamlfile.Document, Callable[[], yamlfile.Document] | None]:
+    """A long list of templates would take most of the start, so it is read when it is first wanted."""
+    found = _MANY_TEMPLATES.search(text) if len(text) <= LARGEST_GAME else None
+    if not found or "*" in found[0] or "&" in found[0]:  # an alias may reach across
+        return _parsed(text, name), None
+    before, after = text[: found.start()], text[found.end() :]
+    templates = "\n" * before.count("\n") + found[0]
+    return _parsed(before + "\n" * found[0].count("\n") + after, name), partial(_parsed, templates, name)
+
+
+@lru_cache(maxsize=8)
 def _parsed(text: str, name: str) -> yamlfile.Document:
     if len(text) > LARGEST_GAME:
         raise Problem(f"{name}:1: a game file can have {LARGEST_GAME:,} characters, and this has more")
@@ -192,10 +203,10 @@ def layers_of(stored: str) -> list[tuple[str, str]]:
 
 
 def _opened(stored: str, path: Path | None) -> AnyGame:
-    layers: list[tuple[str, yamlfile.Document]] = []
+    layers: list[tuple[str, yamlfile.Document, Callable[[], yamlfile.Document] | None]] = []
     for name, text in layers_of(stored):
         shown = path if path and not layers else f"{name}.yaml"
-        layers.append((fold(name), _parsed(text, str(shown))))
+        layers.append((fold(name), *_in_two(text, str(shown))))
     with layers[-1][1].located():
         base = _extends(layers[-1][1])
         if base is not None and not is_python(fold(base)):

@@ -1,6 +1,7 @@
 """New sheets: from the game's templates or the campaign's own, as copies, or typed in."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from rules.common import copies, typos
@@ -85,8 +86,18 @@ def keep_template(play: AnyPlay, *, name: str | None) -> None:
 
 def _presets(play: AnyPlay) -> dict[str, dict[str, Any]]:
     """Characters come before foes."""
-    read = {fold(name): play.game.sheet.given(sheet) for name, sheet in known(play).items()}
+    read = _of_the_game(play.game) | _read(play.game, play.state.templates)
     return dict(sorted(read.items(), key=lambda each: bool(each[1].get("npc"))))
+
+
+def _read(game: AnyGame, templates: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    return {fold(name): game.sheet.given(sheet) for name, sheet in templates.items()}
+
+
+@lru_cache(maxsize=2)
+def _of_the_game(game: AnyGame) -> dict[str, dict[str, Any]]:
+    """There can be hundreds, and a form asks at every press."""
+    return _read(game, game.templates)
 
 
 def declare(game: AnyGame) -> Iterator[Action]:

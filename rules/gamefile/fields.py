@@ -36,7 +36,7 @@ _WHOLE = re.compile(r"[+-]?[0-9]{1,9}")
 _DICE = re.compile(r"[0-9]*d([0-9]|%|f\b).*", re.IGNORECASE)
 _RANGE = re.compile(r"(.+?) ?(\.\.|…| to ) ?(.+)|(.+?) ?(?:\.\.| up)")
 _DEFAULT = re.compile(r" ?(?<![<>=!])=(?!=) ?")
-_TRAITS = re.compile(r"(optional|secret|shared) ", re.IGNORECASE)
+_TRAITS = re.compile(r"(optional|required|secret|shared) ", re.IGNORECASE)
 _SIMPLE: dict[str, tuple[kinds.Kind, Any]] = {
     "number": (SIGNED, 0),
     "flag": (kinds.Flag(), False),
@@ -181,12 +181,13 @@ class Declarer:
         field = declared.field
         if "optional" in traits or (field.default is None and not self._option):
             field = replace(field, kind=Maybe(field.kind), default=None)
-        elif field.default is None:
+        elif field.default is None or ("required" in traits and self._option):
             field = replace(field, default=REQUIRED)
         if "secret" in traits:
             field = replace(field, **{"secret" if self._option else "gm_only": True})
         shared = "shared" in traits or "amount" in declared.traits
-        declared = replace(declared, field=replace(field, shared=shared), entry=entry)
+        start = None if traits & {"optional", "required"} else declared.start
+        declared = replace(declared, field=replace(field, shared=shared), entry=entry, start=start)
         return _with_default(declared, entry.holding(Plain(default[0]))) if default else declared
 
     def _body(self, name: str, entry: Entry, text: str) -> Declared:

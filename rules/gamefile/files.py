@@ -1,9 +1,7 @@
 """A game file's top level, with those of the game files that it extends laid under it."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from msgspec import Struct
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from rules.engine.party import Name
 from rules.errors import Mistake
@@ -24,16 +22,34 @@ MOST_TEMPLATES = 1000
 MOST_EXAMPLES = 200
 
 
-class GameFile(Struct, frozen=True):
-    """`text` is what a campaign stores. `data` has each of the DATA_SECTIONS as the YAML had it."""
+Layer = tuple[
+    str, Source, Callable[[], Source] | None
+]  # a name, the file, and its templates if they come apart
 
-    name: str
-    text: str
-    lineage: tuple[str, ...]  # its name, and those of the game files under it
-    title: str
-    keys: dict[str, Entry]
-    data: dict[str, Entry]
-    templates: dict[str, Any]
+
+class GameFile:
+    """The game comes first among the `layers`, and then each that the one before it extends."""
+
+    def __init__(self, layers: Sequence[Layer], text: str) -> None:
+        self.name, self.text = layers[0][0], text  # the text is what a campaign stores
+        self.lineage = tuple(name for name, *_ in layers)
+        self.keys: dict[str, Entry] = {}
+        self._layers = [(top_level(source), later) for _, source, later in reversed(layers)]
+        for own, _ in self._layers:
+            for key in (key for key in RULE_SECTIONS if key in own):
+                self.keys[key] = _extended(self.keys[key], own[key]) if key in self.keys else own[key]
+        self.party = own.get("party")
+        self.keys["title"] = own.get("title") or Entry(titled(self.name), layers[0][1], ())
+        with self.keys["title"].located():
+            self.title = Words().read(self.keys["title"].text())
+
+    @cached_property
+    def templates(self) -> dict[str, Entry]:
+        found: dict[str, Entry] = {}
+        for own, later in self._layers:
+            if entry := (top_level(later()) if later else own).get("templates"):
+                found |= _templates(entry)
+        return found
 
 
 def top_level(source: Source) -> dict[str, Entry]:
@@ -72,24 +88,6 @@ def _count(sections: list[Entry], most: int, what: str) -> None:
             waiting += value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
 
 
-def read_file(layers: Sequence[tuple[str, Source]], text: str) -> GameFile:
-    """The game comes first, and then each that the one before it extends."""
-    keys: dict[str, Entry] = {}
-    templates: dict[str, Any] = {}
-    for _, source in reversed(layers):
-        own = top_level(source)
-        for key in RULE_SECTIONS:
-            if key in own:
-                keys[key] = _extended(keys[key], own[key]) if key in keys else own[key]
-        templates |= _templates(own["templates"]) if "templates" in own else {}
-    name = layers[0][0]
-    with own["title"].located() if "title" in own else Entry(None, source, ()).located():
-        title = Words().read(own["title"].text() if "title" in own else titled(name))
-    keys["title"] = own.get("title") or Entry(title, source, ())
-    data = {key: own[key] for key in DATA_SECTIONS if key in own}
-    return GameFile(name, text, tuple(name for name, _ in layers), title, keys, data, templates)
-
-
 def _extended(base: Entry, over: Entry) -> Entry:
     """`name: remove` takes away one of the other game's entries."""
     both = merged(base, over)
@@ -98,8 +96,9 @@ def _extended(base: Entry, over: Entry) -> Entry:
     return both.holding({key: each for key, each in both.value.items() if each.value != "remove"})
 
 
-def _templates(entry: Entry) -> dict[str, Any]:
+def _templates(entry: Entry) -> dict[str, Entry]:
     with entry.located():
         if isinstance(entry.value, dict) and len(entry.value) > MOST_TEMPLATES:
             raise Mistake(f"there are {len(entry.value):,} templates; the limit is {MOST_TEMPLATES:,}")
-        return {name: values for name, _, values in entries(entry.value, Name())}
+        listed = entries(entry.value, Name())
+        return {name: Entry(values, entry.source, (*entry.path, typed)) for name, typed, values in listed}

@@ -6,6 +6,7 @@ A bare word is first a choice that fits where it stands (`range == near`), and o
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ _CONSTANTS = {"true": constant(FLAG, True), "false": constant(FLAG, False), "non
 _CONSTANTS |= {"yes": _CONSTANTS["true"], "no": _CONSTANTS["false"], "": _CONSTANTS["none"]}
 _PLACEHOLDER = re.compile(r"<([^\W\d][^<>]*)>")
 _LEFT, _RIGHT = Name("left"), Name("right")
+_parsed = lru_cache(maxsize=1024)(parse_formula)  # a rule that others are like is read once for each
 
 
 class Formulas:
@@ -383,7 +385,7 @@ def tree_of(entry: Entry) -> Node:
     if isinstance(entry.value, list):
         return Listed(tuple(map(tree_of, entry.listed())))
     with entry.located():
-        return parse_formula(entry.text("a formula"))
+        return _parsed(entry.text("a formula"))
 
 
 def failed(entry: Entry, failure: BaseException) -> Refusal:

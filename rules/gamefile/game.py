@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from typing import Any, Self
 
-from msgspec import Struct, defstruct
+from msgspec import Struct, defstruct, json
 from msgspec.structs import replace
 
 from rules.common import standing
@@ -83,11 +83,12 @@ class FileGame(BaseGame[Any, Any]):
         keys = file.keys | {name: house_rules.under(file.keys[name], mine[name]) for name in mine}
         self.book = book = Book(keys, self._base)
         self._sheets, self._conditions = Sheets(book), book.conditions
-        self.sheet_type = _sheet_type((base.sheet_type,), tuple(book.fields))
-        self.templates = {**base.templates, **file.templates} or {"character": None, "foe": {"npc": True}}
+        under: Any = base.sheet_type
+        self.sheet_type = _sheet_type(under, tuple(book.fields))
+        del self.templates  # they are read when first wanted
         self.questions = {**self._base.questions, **book.questions}
         self.action_names = book.action_names
-        self.starter_party = file.data["party"].value if "party" in file.data else None
+        self.starter_party = file.party.value if file.party else None
         if entry := keys.get("templates_by"):
             with entry.located():
                 self.templates_by = Choice(book.names.sheet, "field").read(entry.text())
@@ -128,11 +129,18 @@ class FileGame(BaseGame[Any, Any]):
         if self.book.initiative:
             self.initiative_options = tuple(each.field for each in self.book.initiative.options.values())
 
+    @cached_property
+    def templates(self) -> Mapping[str, Any]:  # type: ignore[override]
+        own = {name: entry.value for name, entry in self.file.templates.items()}
+        return {**self._base.templates, **own} or {"character": None, "foe": {"npc": True}}
+
     def under(self, house_rules: Mapping[str, Any]) -> Self:
         if house_rules == self.house_rules:
             return self
+        kind: Any = type(self)
         try:
-            return type(self)(self.file, self._plain_base, house_rules)
+            varied: Self = _varied(kind, self.file, self._plain_base, json.encode(house_rules))
+            return varied
         except BrokenGame as broken:
             raise Mistake(
                 f"{broken.findings[0].message} (in place of {self.id}, line {broken.findings[0].line})"
@@ -288,10 +296,16 @@ class FileGame(BaseGame[Any, Any]):
         self._at("after_every_action", play, play.sheets)
 
 
+@lru_cache(maxsize=4)
+def _varied(kind: Any, file: GameFile, base: AnyGame, house_rules: bytes) -> Any:
+    """A form, its forecast and the action itself all ask for the same."""
+    return kind(file, base, json.decode(house_rules))
+
+
 @lru_cache(maxsize=64)
-def _sheet_type(bases: tuple[type, ...], fields: tuple[str, ...]) -> type:
+def _sheet_type(base: Any, fields: tuple[str, ...]) -> type:
     """The same fields give the same type, so that sheets stay equal across house rules."""
-    return defstruct("Sheet", [(name, Any) for name in fields], bases=bases, frozen=True, kw_only=True)
+    return defstruct("Sheet", [(name, Any) for name in fields], bases=(base,), frozen=True, kw_only=True)
 
 
 def _plain_rest(play: AnyPlay) -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from rules.engine.party import read_party
-from rules.engine.steps import Within
 from rules.errors import Mistake
-from rules.gamefile.entries import BrokenGame, Source
-from rules.gamefile.files import read_file
+from rules.gamefile.entries import BrokenGame
+from rules.gamefile.files import GameFile, Layer
 from rules.gamefile.game import AnyGame, EmptyGame, FileGame
 
 MOST_TEMPLATE_WORK = 1_000_000
@@ -15,24 +14,26 @@ __all__ = ["BrokenGame", "check_data", "read_game"]
 
 
 def read_game(
-    layers: Sequence[tuple[str, Source]], text: str, base: AnyGame | None, open_text: Callable[[str], AnyGame]
+    layers: Sequence[Layer], text: str, base: AnyGame | None, open_text: Callable[[str], AnyGame]
 ) -> FileGame:
     """Raises BrokenGame. `base` is the Python game at the bottom, if there is one."""
-    file = read_file(layers, text)
+    file = GameFile(layers, text)
     base = base or EmptyGame({"title": file.title, "templates": {}, "open_text": open_text})
     game: FileGame = type("FileGame", (FileGame, type(base)), {})(file, base, {})
     return game
 
 
 def check_data(game: FileGame) -> None:
-    data = game.file.data
-    with data.get("templates", game.file.keys["title"]).located():
-        if len(game.file.templates) * game.book.sheet_work > MOST_TEMPLATE_WORK:
-            raise Mistake(f"a sheet this large allows {MOST_TEMPLATE_WORK // game.book.sheet_work} templates")
-        for name, values in game.file.templates.items():
-            with Within(name):
-                sheet = game.read_sheet(values, ())
-            game.check_sheets({name: sheet})
-    if party := data.get("party"):
+    templates, work = game.file.templates, game.book.sheet_work
+    for name, entry in templates.items():
+        with entry.located():
+            if len(templates) * work > MOST_TEMPLATE_WORK:
+                raise Mistake(f"a sheet this large allows {MOST_TEMPLATE_WORK // work} templates")
+            sheet = game.read_sheet(entry.value, ())
+            try:
+                game.check_sheets({name: sheet})
+            except Mistake as mistake:
+                raise Mistake(mistake.message, *mistake.path[1:]) from None
+    if party := game.file.party:
         with party.located():
             read_party(game, party.value)

@@ -53,6 +53,13 @@ def test_a_sheet_past_its_limits_is_a_mistake(sheet, cause):
         table(SHEET).do("set", "Ann", **sheet)
 
 
+def test_an_option_with_limits_can_be_required():
+    at = table("actions: {go: {options: {level: required 1 to 4}}}")
+    for wrong, cause in (({}, "'level' is missing"), ({"level": 5}, "from 1 to 4")):
+        with pytest.raises(Mistake, match=cause):
+            at.do("go", "Ann", **wrong)
+
+
 def test_a_value_follows_its_maximum_down_and_is_reset_to_it():
     at = table(SHEET, {"Ann": {"slots": {"low": 0}, "luck": 0}})
     at.do("wither", "Ann")

@@ -57,6 +57,12 @@ def test_a_mistake_is_found(old, new, line, told):
     assert first.startswith(f"game.yaml:{line}: ") and told in first, first
 
 
+def test_a_mistake_far_down_a_long_list_of_templates_has_its_line():
+    many = "".join(f"  Rat {number}: {{harm: {9 if number == 70 else 1}}}\n" for number in range(80))
+    assert findings(f"{LANTERN}templates:\n{many}party: {{Ann: }}")[0].startswith("game.yaml:92: harm: 9")
+    assert findings(f"templates:\n{many}{LANTERN.replace('xp +=', 'px +=')}")[0].startswith("game.yaml:96: ")
+
+
 def test_one_mistake_does_not_hide_another():
     broken = LANTERN.replace("harm >= 4", "hram >= 4").replace("+ bonus", "+ bonsu").replace("-= 2", "-= two")
     assert [each.split(":")[1] for each in findings(broken)] == ["7", "11", "20"]
