@@ -8,7 +8,10 @@ import os
 import sys
 import time
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from tests.boot import cards
 from tests.boot import check_links as links
@@ -18,7 +21,7 @@ from tests.boot.machine import Machine
 from tests.boot.player import Player
 from tests.boot.system import CACHE
 
-# Each card is booted once, and its checks follow one another on it.
+# The two cards run side by side, and the checks of each follow one another on it.
 CHECKS = {
     cards.FRESH: (
         survival.install,
@@ -50,25 +53,27 @@ def passes(check, box: Player) -> bool:
     return True
 
 
+def boot(names: list[str], root: Path) -> list[bool]:
+    if not (chosen := [check for check in CHECKS[root] if check.__name__ in names]):
+        return []
+    machine = Machine(CACHE / f"{root.name}-{os.getpid()}.img")
+    skips_install = root == cards.FRESH and survival.install not in chosen
+    try:
+        cards.write_card(machine.card, root, INSTALL_FIRST if skips_install else "")
+        return [passes(check, Player(machine)) for check in chosen]
+    finally:
+        machine.pull_the_plug()
+        machine.card.unlink(missing_ok=True)
+        machine.card.with_suffix(".console").unlink(missing_ok=True)
+
+
 def main(names: list[str]) -> int:
     known = [check.__name__ for checks in CHECKS.values() for check in checks]
     if set(names) - set(known) or os.geteuid() != 0:
         sys.exit(f"{__doc__}\nThe checks: {' '.join(known)}")
     cards.prepare()
-    outcomes = []
-    for root, checks in CHECKS.items():
-        if not (chosen := [check for check in checks if check.__name__ in (names or known)]):
-            continue
-        card = CACHE / f"{root.name}-{os.getpid()}.img"
-        machine = Machine(card)
-        try:
-            cards.write_card(
-                card, root, INSTALL_FIRST if root == cards.FRESH and survival.install not in chosen else ""
-            )
-            outcomes += [passes(check, Player(machine)) for check in chosen]
-        finally:
-            machine.pull_the_plug()
-            card.unlink(missing_ok=True)
+    with ThreadPoolExecutor() as pool:
+        outcomes = [each for card in pool.map(partial(boot, names or known), CHECKS) for each in card]
     print(f"{sum(outcomes)} passed, {outcomes.count(False)} failed")
     return 0 if all(outcomes) else 1
 

@@ -26,7 +26,7 @@ FILES = {
     "etc/initramfs-tools/modules": IN_INITRAMFS.replace(" ", "\n") + "\n",
     "etc/initramfs-tools/conf.d/quick": "COMPRESSLEVEL=1\nRESUME=none\n",
     "boot/firmware/config.txt": "arm_64bit=1\nauto_initramfs=1\n\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n",
-    "boot/firmware/cmdline.txt": "console=ttyAMA0 root=/dev/vda rootfstype=ext4 quiet mitigations=off\n",
+    "boot/firmware/cmdline.txt": "console=ttyAMA0 root=/dev/vda rootfstype=ext4 quiet norandmaps\n",
     "etc/pip.conf": "[global]\nno-index = true\nfind-links = /srv/wheels\n",
     "etc/apt/sources.list": "deb [trusted=yes] file:/srv/debs ./\n",
     "etc/sudoers.d/pi": "pi ALL=(ALL) NOPASSWD: ALL\n",
@@ -44,6 +44,8 @@ Architecture: arm64
 Maintainer: Trayside's boot test
 Description: lgpio's wheel, in place of the package that Raspberry Pi OS has
 """
+# Unpacking and compiling these would take the emulated machine ten minutes, so the system has them already.
+PREINSTALLED = "numpy opencv-python-headless pygame-ce aiohttp"
 # As the build guide of the first release says.
 OLD_INSTALL = """
 cd /home/pi/old
@@ -63,7 +65,7 @@ def prepare() -> None:
     guest = [(path.name, path.read_bytes()) for path in sorted(GUEST.glob("*.*"))]
     stamps = [path.with_suffix(".built").stat().st_mtime for path in (BASE, KERNEL, WHEELS)]
     cached(MODULES, _build_modules, stamps[:2], KBUILD, (GUEST / "st7789-sim.c").read_bytes())
-    cached(FRESH, _make_fresh, stamps, guest, FILES, UNWANTED_UNITS)
+    cached(FRESH, _make_fresh, stamps, guest, FILES, PREINSTALLED, UNWANTED_UNITS)
     cached(OLD, _install_first_release, FRESH.with_suffix(".built").stat().st_mtime, OLD_INSTALL)
 
 
@@ -129,6 +131,7 @@ def _make_fresh(root: Path) -> None:
     chroot(
         root,
         f"""useradd --create-home pi
+        pip install --break-system-packages {PREINSTALLED}
         systemctl enable agent.service && systemctl mask {UNWANTED_UNITS} && systemd-machine-id-setup
         depmod {system.kernel_version()} && update-initramfs -u""",
     )

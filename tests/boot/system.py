@@ -35,7 +35,16 @@ HOST_NEEDS = {
 } | ({} if platform.machine() == "aarch64" else {"qemu-aarch64-static": "qemu-user-static"})
 PACKAGES = (
     *("linux-image-arm64", "initramfs-tools", "zstd", "systemd-sysv", "udev", "dbus", "sudo", "procps"),
-    *("python3", "python3-venv", "polkitd", "udisks2", "network-manager", "wpasupplicant", "dnsmasq-base"),
+    *(
+        "python3",
+        "python3-venv",
+        "python3-pip",
+        "polkitd",
+        "udisks2",
+        "network-manager",
+        "wpasupplicant",
+        "dnsmasq-base",
+    ),
     *("iw", "iproute2", "socat", "apt"),
 )
 # Debian's kernel leaves these out, so they are built from its source.

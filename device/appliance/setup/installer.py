@@ -15,7 +15,7 @@ from device.appliance.setup.releases import Releases, fingerprint
 from device.appliance.setup.shell import Shell
 from device.errors import Problem
 
-PACKAGES = ("python3-venv", "python3-lgpio", "polkitd", "udisks2", "dnsmasq-base")
+PACKAGES = ("python3-pip", "python3-lgpio", "polkitd", "udisks2", "dnsmasq-base")
 SERVICE = "trayside.service"
 STAYS_UP_S = 8
 KEPT_DATA = "var/backups/trayside-before-upgrade"

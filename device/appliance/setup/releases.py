@@ -50,18 +50,17 @@ class Releases:
 
     def build(self, requirements: Sequence[str], keep_libraries: bool) -> Path:
         release = self._unused_name()
-        # lgpio and picamera2 come from apt.
-        make = (sys.executable, "-m", "venv", "--system-site-packages", release)
+        python = release / "bin/python"
         try:
-            if keep_libraries and (self.link / LIBRARIES / "pip").is_dir():
-                self._shell.run(*make, "--without-pip")
+            # lgpio, picamera2 and pip itself come from apt.
+            self._shell.run(sys.executable, "-m", "venv", "--system-site-packages", release, "--without-pip")
+            (release / "bin/pip").write_text(f'#!/bin/sh\nexec {python} -m pip "$@"\n')
+            (release / "bin/pip").chmod(0o755)
+            if keep_libraries and (self.link / LIBRARIES).is_dir():
                 self._share_libraries(release)
-            else:
-                self._shell.run(*make)
-            python = release / "bin/python"
             self._shell.run(python, "-m", "pip", "install", "--prefer-binary", "--no-compile", *requirements)
             # The service cannot write here, so it would otherwise compile its code at every start.
-            self._shell.works(python, "-m", "compileall", "-q", "-j0", "-x", NEVER_IMPORTED, release / "lib")
+            self._shell.works(python, "-m", "compileall", "-q", "-x", NEVER_IMPORTED, release / "lib")
         except (Problem, KeyboardInterrupt):
             shutil.rmtree(release, ignore_errors=True)
             raise

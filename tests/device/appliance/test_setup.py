@@ -34,8 +34,8 @@ class Pi(Shell):
 
     def as_installed_by_hand(self):
         put(self.program / "bin/trayside", "old")
-        put(self.program / "bin/pip", "#!/opt/trayside/bin/python3\nimport pip\n")
-        for library in ("aiohttp", "segno", "pip"):
+        put(self.program / "bin/mpremote", "#!/opt/trayside/bin/python3\nimport it\n")
+        for library in ("aiohttp", "segno"):
             put(self.program / LIBRARIES / library / "__init__.py")
         put(self.root / CONFIG, "Board: Reference\n")
         put(self.campaign, "old format")
@@ -76,7 +76,7 @@ def pi(tmp_path):
 
 def test_a_first_install_and_a_second_that_builds_nothing(pi, capsys):
     ran = pi.install("--board", "Display HAT Mini", "--with", "camera")
-    assert "recommends python3-venv python3-lgpio udisks2" in ran
+    assert "recommends python3-pip python3-lgpio udisks2" in ran
     assert f"{PROJECT}[camera,web]" in ran
     assert "--set=camera=auto --board=display-hat-mini" in ran
     assert pi.version() == "new"
@@ -103,7 +103,7 @@ def test_an_upgrade_keeps_the_extras_and_adds_those_that_the_config_needs(pi):
     assert not any(words in ran for words in ("--set", "--board", "libgbm1"))
     assert (pi.version(), len(list((pi.root / "opt/trayside-releases").iterdir()))) == ("new", 1)
     assert (pi.program / LIBRARIES / "aiohttp").exists()
-    assert (pi.program / "bin/pip").read_text() == f"#!{pi.program.resolve()}/bin/python\nimport pip\n"
+    assert (pi.program / "bin/mpremote").read_text() == f"#!{pi.program.resolve()}/bin/python\nimport it\n"
     assert f"--no-compile {PROJECT}\n" in pi.install("--without", "web")
     assert not (pi.program / LIBRARIES / "aiohttp").exists()
 
