@@ -78,7 +78,7 @@ def upgrade(box: Player) -> None:
     box.sh("systemctl start trayside")
     assert "No config file found" in box.sh("dmesg"), "its initramfs was expected to lack the panel's file"
     status, config = box.as_service("status"), box.sh(CONFIG_DIGEST)
-    assert "Extras: web." in box.sh(INSTALL.format("trayside", ""))
+    assert "Extras: web" in box.sh(INSTALL.format("trayside", ""))
     box.machine.reboot()
     party = box.until(lambda frame: isinstance(frame.view, model.PartyView), 180).view
     assert party.cards and all(card.name in status for card in party.cards)
