@@ -69,7 +69,8 @@ def roll_back(box: Player) -> None:
     box.sh(BREAK)
     said = box.sh(INSTALL.format("broken", ""), status=2)
     assert "this release is broken" in said and "The old version is back" in said, said
-    assert box.sh("systemctl is-active trayside; trayside --version").split()[::3] == ["active", "0.1.0"]
+    installed = "/opt/trayside/lib/*/site-packages/device"
+    box.sh(f"systemctl is-active trayside; diff -r -x __pycache__ -x data /home/pi/old/device {installed}")
     assert (box.as_service("status"), box.sh(CONFIG_DIGEST)) == before
 
 
