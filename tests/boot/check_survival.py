@@ -1,5 +1,7 @@
 """Installing, upgrading, hanging, and losing power."""
 
+import json
+
 from device.screen.drawing import model
 from tests.boot.player import Player
 
@@ -33,7 +35,9 @@ def watchdog(box: Player) -> None:
     """The watchdog restarts a hung daemon into the same campaign"""
     before = box.home()
     box.sh("rm /run/trayside/frame; systemctl kill --kill-whom=main --signal=STOP trayside")
-    assert box.until(bool, 120).view.cards == before.view.cards
+    after = box.until(bool, 120)
+    assert [card.tracks for card in after.view.cards] == [card.tracks for card in before.view.cards]
+    assert after.title == before.title
     assert "Watchdog timeout" in box.sh("journalctl -b -u trayside")
     box.press("down")
 
@@ -41,17 +45,20 @@ def watchdog(box: Player) -> None:
 def power_cut(box: Player) -> None:
     """The power is cut as a result is shown, and the box boots back into the same campaign"""
     box.home()
-    before = box.as_service("log")
+    before = _entries(box)
     box.play_a_test()
     result = box.frame().view
     box.machine.pull_the_plug()
     box.machine.power_on()
     box.home()
-    after = box.as_service("log")
-    assert after.startswith(before.rstrip()) and result.headline.lower() in after[len(before) :].lower(), (
-        after
-    )
+    *earlier, last = _entries(box)
+    assert earlier == before
+    assert [face["value"] for face in last["faces"]] == [die.face for die in result.dice], (last, result)
     assert box.glass_shows_the_frame()
+
+
+def _entries(box: Player) -> list[dict]:
+    return json.loads(box.as_service("log --json"))["entries"]
 
 
 def shut_down(box: Player) -> None:

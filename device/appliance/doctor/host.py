@@ -6,11 +6,14 @@ import pwd
 import shutil
 from pathlib import Path
 
+import platformdirs
+
 from device.appliance import install, system
 from device.appliance.doctor.findings import Box, Finding, Findings
 
 GROUPS = ("gpio", "dialout", "video", "spi", "i2c")
 LOW_SPACE_MB = 50
+SERVICE_DATA = Path("/var/lib/trayside")
 # What the menu cannot do without each program.
 HELPERS = {
     "usr/lib/*polkit*/polkitd": "shut down",
@@ -56,9 +59,11 @@ def groups(box: Box) -> Findings:
 
 def data(box: Box) -> Findings:
     folder = box.config.data_dir
+    if box.installed and folder == platformdirs.user_data_path("trayside"):  # the config names none
+        folder = SERVICE_DATA
     nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))
     free = shutil.disk_usage(nearest).free // 2**20
-    made_by_service = box.installed and folder == Path("/var/lib/trayside")
+    made_by_service = box.installed and folder == SERVICE_DATA
     if not nearest.is_dir():
         yield Finding("fault", f"{nearest} is not a folder", "Choose another data_dir.")
     elif os.statvfs(nearest).f_flag & os.ST_RDONLY:

@@ -129,6 +129,11 @@ def test_the_data_folder(box, monkeypatch):
     assert "read-only" in box.faults()
 
 
+def test_with_no_data_dir_it_is_the_services_folder_that_is_checked(box):
+    found = dict(doctor.examine(read_config(yamlfile.parse("", "device.yaml")), box.root))
+    assert "/var/lib/trayside" in found["data"].text
+
+
 def test_a_user_outside_the_groups(box, monkeypatch):
     CliRunner().invoke(main, ["install", "--root", str(box.root), "--undo"])
     group = namedtuple("Group", "gr_name gr_gid")
