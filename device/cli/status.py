@@ -11,7 +11,8 @@ from rules.engine.party import whole_party
 @click.command()
 @save_option
 @click.option("--json", "as_json", is_flag=True, help="Every sheet, whole, as one JSON object.")
-def command(save: Path | None, as_json: bool) -> None:
+@click.option("--secrets", is_flag=True, help="For the GM: also what secret rolls came to.")
+def command(save: Path | None, as_json: bool, secrets: bool) -> None:
     """Print the saved party."""
     with reading(save) as table:
         game, state = table.game, table.state
@@ -26,4 +27,5 @@ def command(save: Path | None, as_json: bool) -> None:
         )
         click.echo(f"\n{name}{' (foe or NPC)' if sheet.npc else ''}: {', '.join(tracks)}")
         for badge in badges(game, state, name):
-            click.echo(f"  {badge.text}" + (f": {badge.effect}" if badge.effect else ""))
+            if secrets or not badge.secret:
+                click.echo(f"  {badge.text}" + (f": {badge.effect}" if badge.effect else ""))

@@ -32,7 +32,8 @@ def cards(sight: Sight) -> dict[str, Card]:
         sheet, marks = state.sheets[name], (out(game, state, name), name == turn, name in following, False)
         if not sight.knows(name):
             return Card(name, (), (), True, *marks, (), ())
-        worn = sorted(badges(game, state, name), key=lambda badge: GRAVITY[badge.tone])
+        seen = (badge for badge in badges(game, state, name) if sight.sees_secrets or not badge.secret)
+        worn = sorted(seen, key=lambda badge: GRAVITY[badge.tone])
         tracks = tuple(game.tracks(sheet))
         ways = tuple(editing(sight, name, place, track) for place, track in enumerate(tracks))
         return Card(name, tracks, tuple(worn), sheet.npc, *marks, counters_of(sight, name), ways)

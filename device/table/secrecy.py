@@ -158,7 +158,8 @@ class Sight:
 
         step, actor = report.step, next(iter(report.step.who), "")
         faces = tuple(face for face in report.faces if known(face.owner or face.member or actor))
-        seen = replace(report, changes=own(report.changes), faces=faces)
+        changes = tuple(line for line in report.changes if known(line.lead))  # with no lead, the table's own
+        seen = replace(report, changes=changes, faces=faces)
         if not step.who:
             title = (
                 report.title if step.action in self.game.actions else "An earlier action"

@@ -43,7 +43,7 @@ def waiting(sight: Sight, request: Request) -> Waiting:
         return _throw(sight, request, shown, hidden)
     if hidden:  # the box must still be able to take the answer
         question = replace(question, text="A choice for the GM", warning="", offer="")
-    elif not (shown.may_reply or sight.knows(request.actor, *sight.targets(step))):
+    elif not (shown.may_reply or sight.knows(request.actor, request.whose, *sight.targets(step))):
         return replace(shown, ask="Waiting for an answer")
     return replace(shown, kind="question", ask=question.text, warning=question.warning, question=question)
 

@@ -148,6 +148,7 @@ class Attempt:
         def fresh() -> Play[Any, Any]:
             play: Play[Any, Any] = Play(self.game, state, who)
             play.step, play.shared, play.earlier = self.step, self._shared, self._results
+            play.secret = self.secret
             return play
 
         self.play, self._sent, self._last_purpose = fresh(), [], ""

@@ -31,6 +31,7 @@ class Badge(Struct, frozen=True):
     about: str = ""
     begins: str | None = None
     ends: str | None = None
+    secret: bool = False  # it would tell how a secret roll went
 
 
 class Chance(Struct, frozen=True):

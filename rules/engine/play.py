@@ -24,6 +24,7 @@ class Play(Generic[S, N]):
         self.headline = ""
         self.tone: Tone = "neutral"
         self.succeeding = "succeed"  # as in a group's "3 of 4 succeed"
+        self.secret = state.secret  # whether its throws are
         self.gm_only = False
         self.reasons: list[Line] = []
         self.offers: list[Offer] = []

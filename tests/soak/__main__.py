@@ -44,7 +44,7 @@ def inputs(game):
 # Each part, and its full size. The longest come first, so that the cores finish together.
 PARTS = {
     **{f"inputs-{game}": (inputs(game), 1_000_000) for game in game_files()},
-    **{f"phones-{game}": (partial(phones.run, game), 20_000) for game in game_files()},
+    **{f"phones-{game}": (partial(phones.run, game), 3000) for game in game_files()},
     "kills": (kills.run, 1000),
     "damage": (damage.run, 10_000),
     "power-cuts": (power_cuts.run, 200),

@@ -1,7 +1,7 @@
 """The box, its tray and three phones acting at once, over a network that delays, drops and repeats.
 
 The daemon, the tray's firmware, the save file and the phones' messages are real. The clock and the network
-are made up, so a seed gives the same evening each time, but for the dice that the box rolls.
+are made up, so a seed gives the same evening each time.
 """
 
 import heapq
@@ -205,14 +205,14 @@ class Evening:
         top, rng, boots = self.console.top, self.rng, self.boots
         seen = self.host.snapshot.seen.prompt if top.replies else ""
         if top.replies:
-            keys = rng.choice((*[f"{rng.randint(1, 4)}#"] * 5, "roll", "ok", "back"))
+            keys = rng.choice((*[f"{rng.randint(1, 4)}#"] * 5 * top.gathers_digits, "roll", "ok", "back"))
         else:
             keys = rng.choice(("roll", "roll", "next", "undo") if top.idle else ("roll", "back"))
 
         def press():
-            before = self.host.snapshot
-            if boots == self.boots:
-                self.rig.type(keys) if keys.endswith("#") else self.rig.press(keys)
+            for key in (keys if keys.endswith("#") else [keys]) if boots == self.boots else ():
+                before = self.host.snapshot
+                self.rig.press(key) if key == keys else self.rig.type(key)
                 self.check_throw(before, BOX, seen)
                 self.tally["presses that counted"] += self.host.snapshot.seen != before.seen
             self.later(rng.uniform(0.2, 2), self.at_the_box)
@@ -221,7 +221,11 @@ class Evening:
 
 
 def run(game, commands, seed):
-    with tempfile.TemporaryDirectory(prefix="trayside-") as folder:
+    dice = random.Random(seed)
+    with (
+        tempfile.TemporaryDirectory(prefix="trayside-") as folder,
+        patch("device.table.campaign.SystemRandom", lambda: dice),
+    ):
         evening = Evening(Path(folder), game, seed)
         try:
             evening.at_the_box()

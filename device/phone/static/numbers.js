@@ -4,7 +4,7 @@ import { overlay } from "./dialog.js";
 import { button, fill, h, named, toast } from "./dom.js";
 import { begin } from "./items.js";
 import { gauge, wheel } from "./parts.js";
-import { ask } from "./wire.js";
+import { ask, view } from "./wire.js";
 
 async function change(who, which, typed) {
   const amount = typed && h("input.amount", { type: "number", inputmode: "numeric", min: 0, max: 1e9, placeholder: "1", "aria-label": "Amount", autofocus: true });
@@ -40,7 +40,7 @@ function trackChip(card, track, place) {
 
 export function counterChip(who, { name, value, most, clock, secret, usual }) {
   const shown = most ? `${value}/${most}` : String(value);
-  const onclick = usual && (() => change(who, name, true));
+  const onclick = (usual || !view.who) && (() => change(who, name, true));
   const words = [h("small", null, named(name), secret && " · secret"), figure(value, most)];
   return chip(`${who ? `${who}, ` : ""}${name}: ${shown}`, onclick, clock ? "neutral.clock" : "neutral", clock ? [wheel(value, most), h("span", null, words)] : words);
 }

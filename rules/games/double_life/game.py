@@ -7,7 +7,7 @@ from rules.common.fields import SIGNED, each_of, picked
 from rules.common.game import BaseGame
 from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
-from rules.engine.display import Badge, Tone, Track
+from rules.engine.display import Badge, Tone, Tone, Track
 from rules.engine.game import Terms
 from rules.engine.modifiers import Score
 from rules.engine.report import Step
@@ -117,4 +117,5 @@ class DoubleLife(BaseGame[Sheet, Numbers]):
             )
         if sheet.favoured is not None and not self.is_dead(sheet):
             fate = growth.FATES["favoured" if sheet.favoured else "unfavoured"]
-            yield Badge(fate.label, "good" if sheet.favoured else "neutral", "", "favoured", "", "")
+            tone: Tone = "good" if sheet.favoured else "neutral"
+            yield Badge(fate.label, tone, "", "favoured", "", "", sheet.fate_is_secret)

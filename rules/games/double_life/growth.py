@@ -29,7 +29,7 @@ def fate(play: LifePlay) -> Asking[Result]:
         )
     )
     shown = FATES[landed.outcome]
-    play.change(play.who, favoured=shown.success)
+    play.change(play.who, favoured=shown.success, fate_is_secret=play.secret)
     play.announce(shown.label, shown.tone)
     play.note(f"{landed.value} against luck {luck}")
     return {"outcome": landed.outcome, "chance": landed.chance_text}

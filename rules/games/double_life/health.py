@@ -83,6 +83,7 @@ def sleep(play: LifePlay, *, hours: int, meal: bool) -> None:
         energy="full" if whole_night else stepped(rules.energy, me.energy, to_health - steps),
         meals=0,
         favoured=None,
+        fate_is_secret=False,
     )
     if not whole_night:
         stomach = "a full" if fed else "an empty"

@@ -55,6 +55,7 @@ class Sheet(CommonSheet, frozen=True, kw_only=True):
     die: Annotated[str, holds(lambda game: Choice(tuple(game.dice), "die"), "d20")]
     meals: Annotated[int | float, holds(Halves(), 0, quiet=True)]
     favoured: Annotated[bool | None, holds(Maybe(Flag()), quiet=True)]
+    fate_is_secret: Annotated[bool, holds(Flag(), False, quiet=True)]
 
 
 class Defaults(Struct, frozen=True):

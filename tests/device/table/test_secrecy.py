@@ -14,6 +14,7 @@ from device.table.commands import Begin, Denied
 from device.table.viewer import BOX, SCREEN
 from rules.engine.report import Step
 from rules.errors import Mistake, Refusal
+from tests.device.cli.commands import trayside
 from tests.rules.random_steps import as_step, random_step
 
 # A foe's sheet carries marks that nothing else does.
@@ -196,3 +197,21 @@ def test_what_the_gm_has_prepared_reaches_neither_a_player_nor_the_shared_screen
     assert "Ambush" not in everything(at, at.view("Mara"), *looks)
     assert [each.name for each in at.view().counters()] == ["Zzyzx"]
     assert [each.text for each in at.view().notes()] == ["Zzyzx lies"]
+
+
+def test_a_secret_fate_shows_on_no_card_and_not_in_status_until_it_is_revealed(evening):
+    def shown():
+        cards = [view.card("Ana") for view in (at.view(), at.view("Ana"), at.host.view(SCREEN))]
+        status = [
+            trayside("status", "--save", at.table.save.path, *more).stdout for more in ((), ("--secrets",))
+        ]
+        return ["Favoured" in repr(each) for each in (*cards, *status)]
+
+    at = evening("double_life", {"Ana": {}})
+    at.play("secret", on=True)
+    at.play("fate", "Ana", [1])
+    at.play("secret", on=False)
+    assert shown() == [True, False, False, False, True]
+    at.host.do(c.Amend(2, reveal=True), BOX)
+    at.host.do(c.Confirm(), BOX)
+    assert all(shown())
