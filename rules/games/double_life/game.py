@@ -7,7 +7,7 @@ from rules.common.fields import SIGNED, each_of, picked
 from rules.common.game import BaseGame
 from rules.common.scenes import throw_initiative
 from rules.engine.action import Action, Uses
-from rules.engine.display import Badge, Tone, Tone, Track
+from rules.engine.display import Badge, Tone, Track
 from rules.engine.game import Terms
 from rules.engine.modifiers import Score
 from rules.engine.report import Step
