@@ -165,17 +165,16 @@ class Console(Navigator):
             self.prompt += 1
 
     def _follow(self, seen: Seen, remote: bool) -> None:
-        request = request_of(self.table)
+        request, was_showing = request_of(self.table), self._pending_screen in self.stack
         if not _same(request, self._request):
-            if self._pending_screen in self.stack:
+            if self._pending_screen and was_showing:
                 self._cut(self.stack.index(self._pending_screen))
-                remote = False  # its result is shown, whoever gave the last die
             self._request, self._pending_screen = request, None
         if seen.prompt != self._seen.prompt:
             self.set_aside = False
         if seen.revision != self._seen.revision:
             self.parts.loose = ()
-            self._show_latest(remote)
+            self._show_latest(remote and not was_showing)  # whoever gave the last die, the result is shown
             self.set_aside = bool(request) and seen.prompt == self._seen.prompt and not remote
         waiting = self.host.snapshot.request
         own = waiting and waiting.intent.owner == BOX

@@ -72,7 +72,9 @@ class Host:
     def _look(self, table: Table) -> Snapshot:
         campaign, pending = self._revisions.get(table.revision), table.pending
         if not campaign or campaign.name != table.name:
-            campaign = self._revisions[table.revision] = campaign_of(table)
+            campaign = self._revisions[table.revision] = campaign_of(
+                table, self._revisions.get(table.revision - 1)
+            )
             _trim(self._revisions, REVISIONS_KEPT)
         waits = (pending.prompt, len(pending.intent.given)) if pending else ()
         seen = Seen(table.save.header.id, table.revision, *waits)
@@ -141,11 +143,11 @@ class Host:
 
     def _apply(self, table: Table, command: Command, maker: Maker) -> Receipt | Refusal | Mistake:
         """Returns the error, if the rules gave up on the pending action part of the way through."""
-        request = self.snapshot.request if table.pending else None
+        request = request_of(table.pending, with_odds=False) if table.pending else None
         before = table.state
         outcome: Receipt | Refusal | Mistake
         with table.changing():
-            asked = table.attempt and asked_by(table.attempt)
+            asked = not isinstance(command, c.Reply) and table.attempt and asked_by(table.attempt)
             try:
                 apply(table, command, maker)
             except (Refusal, Mistake) as error:

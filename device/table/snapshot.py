@@ -66,15 +66,19 @@ class Snapshot(Struct, frozen=True):
     notices: tuple[Notice, ...] = ()
 
 
-def campaign_of(table: Table) -> Campaign:
+def campaign_of(table: Table, earlier: Campaign | None = None) -> Campaign:
+    """If the story has only grown by one since the `earlier` revision, the rest is not read again."""
     save = table.save
-    recent = tuple(islice(save.story(), RECENT))
+    story, known = save.story(), earlier.recent if earlier else ()
+    newest = tuple(islice(story, 2))
+    grown = known and newest[1:] == known[:1]
+    recent = (newest[0], *known[: RECENT - 1]) if grown else (*newest, *islice(story, RECENT - 2))
     return Campaign(
         save.path, table.name, table.game, table.state, table.latest, recent, save.to_undo(), save.to_redo()
     )
 
 
-def request_of(pending: Pending) -> Request:
+def request_of(pending: Pending, with_odds: bool = True) -> Request:
     intent, attempt = pending.intent, pending.attempt
     if not attempt:
         summary = pending.proposal
@@ -95,11 +99,11 @@ def request_of(pending: Pending) -> Request:
         open_throw.thrower(),
         attempt.secret,
         throw=open_throw.throw,
-        odds=open_throw.odds,
+        odds=open_throw.odds if with_odds else [],
         owners=frozenset(handful.owner for handful in open_throw.handfuls if handful.owner),
         faces=tuple(open_throw.entered),
         wanted=open_throw.wanted(),
         prompt=open_throw.prompt(),
-        warning=open_throw.warning,
+        warning=open_throw.warning if with_odds else "",
         last=pending.last_face,
     )

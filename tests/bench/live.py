@@ -200,7 +200,7 @@ class Live:
     def action(self):
         """The next character's test, from the party and back. Each press's time, and the last face's."""
         console, presses = self.console, [self.press("down")]
-        if console.top.cursor == len(console.table.state.sheets):
+        while console.top.cursor >= len(console.table.state.sheets):
             presses.append(self.press("down"))
         presses += [self.press("ok"), self.press("ok")]
         if isinstance(console.top, Editor):

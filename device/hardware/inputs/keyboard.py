@@ -50,18 +50,27 @@ class Keyboard:
         self._stop: threading.Event | None = None
         self._shifts: set[int] = set()
         self._capitals = False
+        self._reading = (
+            threading.Lock()
+        )  # the last reader must let go of the keyboard before the next takes it
 
     def listen(self, on: bool) -> None:
         if on and not self._stop:
             self._stop = threading.Event()
             self._shifts.clear()
-            threading.Thread(target=self._read, args=(self._stop,), name="keyboard", daemon=True).start()
+            threading.Thread(
+                target=self._read_alone, args=(self._stop,), name="keyboard", daemon=True
+            ).start()
         elif self._stop and not on:
             self._stop.set()
             self._stop = None
 
     def close(self) -> None:
         self.listen(False)
+
+    def _read_alone(self, stop: threading.Event) -> None:
+        with self._reading:
+            self._read(stop)
 
     def _read(self, stop: threading.Event) -> None:
         files: dict[Path, FileIO] = {}

@@ -45,19 +45,15 @@ class PartyScreen(Menu):
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self._point_at_next(())
+        self.follow(move=bool(nav.seated.state.scene))
 
     def follow(self, move: bool) -> None:
         """With `move`, the cursor goes to whoever is likeliest to act next."""
         self.refresh()
-        if move and (latest := self.nav.seated.latest):
-            self._point_at_next(latest.step.who)
-
-    def _point_at_next(self, acted: tuple[str, ...]) -> None:
-        turn = [card.name for card in self.nav.view.cards() if card.has_turn]
-        if turn or len(acted) == 1:
-            self.cursor = 0
-            self.point_at(("who", (*turn, *acted)[0]))
+        state, latest = self.nav.seated.state, self.nav.seated.latest
+        acted = latest.step.who if latest and len(latest.step.who) == 1 else ("",)
+        if move and (name := (state.scene and state.scene.turn) or acted[0]):
+            self.cursor = list(state.sheets).index(name) if name in state.sheets else 0
 
     def refresh(self) -> None:
         super().refresh()

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from device.errors import Problem
 from device.screen.cards import drawn, wheel_of
 from device.screen.drawing.model import Die, FightView, Line, ResultView, View, Wheel
-from device.screen.menu import Dialog, Item, Menu, brief, item
-from device.screen.menus.lines import items_for, row_for
+from device.screen.menu import LINES, Dialog, Item, Menu, brief, item
+from device.screen.menus.lines import LinesMenu, items_for, row_for
 from device.screen.menus.start_action import home_keys
 from device.screen.navigation import Key, Navigator
 from device.table import shown
@@ -100,7 +100,12 @@ class ResultScreen(ReportScreen):
     def build(self) -> Iterable[Item]:
         """Going on to the next turn's attack is one press, and comes before Next turn alone."""
         nav, view = self.nav, self.nav.view
-        items, turning = list(items_for(nav, view.after())), view.next_turn()
+        lines, turning, latest = view.after(), view.next_turn(), nav.seated.latest
+        just_acted = ("", *(latest.step.who if latest else ()))
+        earlier = [line for line in lines[LINES - 1 :] if line.who not in just_acted]
+        items = list(items_for(nav, (line for line in lines if line not in earlier)))
+        if earlier:
+            items.append(item("Earlier offers…", lambda: nav.open(LinesMenu(nav, "Still on offer", lambda: earlier))))
         keys = [each.key for each in items]
         if turning and turning.key in keys:
             ahead = [

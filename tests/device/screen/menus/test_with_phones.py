@@ -132,6 +132,14 @@ def test_a_phones_face_does_not_disturb_one_being_typed_on_the_tray(sit):
     assert player.faces == [(3, "phone"), (14, "keypad")]
 
 
+def test_a_throw_stays_on_the_screen_while_a_phone_does_something_beside_it(player):
+    player.pick("Mara", "Test", "Strength")
+    player.rig.type("A1")
+    player.phone(Begin(Step("tire", ("Oda",))))
+    player.rig.type("4#")
+    assert (story(player), player.faces) == (["tire", "test"], [(14, "keypad")])
+
+
 def test_edits_on_the_box_outlast_a_phones_change_to_the_same_sheet(player):
     player.go("Mara", "set")
     player.change("defense", None, 14)
