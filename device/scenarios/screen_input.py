@@ -108,7 +108,10 @@ class ScreenInput:
             case finder.Finder() as long_list if not long_list.query and (pick := _pick_of(long_list, value)):
                 return self._find(long_list, pick, rush)
             case PickList() as picks if not self.offers(("value", value)):
-                self.rig.hold("ok") if picks.request.closed else self.choose(OTHER)
+                if picks.can_type:
+                    self.rig.press("rest") if self.console.has("rest") else self.rig.hold("ok")
+                else:
+                    self.choose(OTHER)
                 return self.give(value, rush)
             case PickList() as picks:
                 rush = rush and picks.items[picks.cursor].key == ("value", value)

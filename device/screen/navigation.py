@@ -116,6 +116,7 @@ class Navigator:
         self.pages = 1  # of the view on the glass
         self.looking = False  # the GM holds the button that shows secrets
         self.typed = ""
+        self.face_typed = False  # until then, the throw screen says how
         self.message = ""
         self.clock: Callable[[], float] = time.monotonic
 

@@ -25,7 +25,7 @@ def fight(theme: Theme, view: FightView, width: int, height: int) -> Block:
     size = 15 if theme.wide else 12
     line = theme.face(size).height
 
-    across = 1 if count * (theme.px(LEAST_CELL + 3) + gap) + line * bool(view.lines) <= room else 2
+    across = 1 if count <= (6 if height < theme.px(230) else 9) else 2  # the same on every turn
     across += theme.wide and count > 4
     down = max(1, -(-count // across))
     least = down * (theme.px(LEAST_CELL) + gap)

@@ -156,6 +156,7 @@ class ResultView(Struct, frozen=True):
     cursor: int
     page: int = 0
     changes_first: bool = False
+    thrown: tuple[Line, ...] = ()  # each owner's dice, where there are several; told last
     wheel: Wheel | None = None  # the clock that it ticked
 
 

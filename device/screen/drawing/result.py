@@ -48,7 +48,7 @@ def _on_one_page(
 ) -> Block | None:
     gap, inset = theme.gap, theme.px(4)
     room = height - tall - gap
-    counts = len(view.reasons), len(view.changes)
+    counts = len(view.reasons), len(view.changes) + len(view.thrown)
     if (max(counts) if theme.wide else sum(counts)) * theme.face(size).height > room:
         return None
     detail = _detail(theme, view, size, width - 2 * inset)
@@ -75,7 +75,8 @@ def _parts(theme: Theme, view: ResultView, size: int, width: int) -> list[list[G
         return groups
 
     parts = [part("Why", view.reasons, False), part("What changed", view.changes, True)]
-    return parts[::-1] if view.changes_first else parts
+    first, second = parts[::-1] if view.changes_first else parts
+    return [first, second + part("Dice", view.thrown, False)]
 
 
 @lru_cache(maxsize=16)

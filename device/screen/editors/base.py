@@ -13,7 +13,7 @@ from device.screen.navigation import Key, Navigator, Screen
 from device.table.draft import Draft, Suggest
 from device.table.shown import Pick
 from rules.errors import Mistake
-from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Keyed, Kind, Maybe, Person, Record
+from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Keyed, Kind, Maybe, Person, Record, Slug
 from rules.words import sentence
 
 MASK = "•••"
@@ -75,7 +75,13 @@ class ValueRequest(Struct, frozen=True):
 def shown(kind: Kind, value: Any) -> str:
     if isinstance(kind, Record) and REQUIRED in kind.defaults().values():  # all of it would be listed
         return "…"
-    return "choose…" if value is REQUIRED else brief(kind.show(value).replace("\n", " "), 60)
+    if value is REQUIRED:
+        return "choose…"
+    inner = kind.kind if isinstance(kind, Maybe) else kind
+    if value is None and isinstance(inner, Flag):
+        return "not set"
+    text = brief(kind.show(value).replace("\n", " "), 60)
+    return sentence(text) if value and isinstance(inner, Slug) else text
 
 
 Edit = Callable[[Navigator, ValueRequest], None]  # opens the editor that a value needs

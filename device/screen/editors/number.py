@@ -34,7 +34,7 @@ class NumberEditor(Editor):
         limits = [f"from {self.low:g}"] if self.low and self.low > -WORTH_TELLING else []
         limits += [f"up to {self.high}"] if self.high <= WORTH_TELLING else []
         return NumberView(
-            self.request.title.rpartition(": ")[2], MASK if self.hidden else text, " ".join(limits)
+            (self.request.option or self.request).title, MASK if self.hidden else text, " ".join(limits)
         )
 
     def keys(self) -> list[Key]:

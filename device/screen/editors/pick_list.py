@@ -10,7 +10,7 @@ from device.screen.menu import Item, Menu
 from device.screen.navigation import Key, Navigator, Screen
 from device.table.shown import Pick
 from rules.engine.display import Tone
-from rules.schema.kinds import Maybe
+from rules.schema.kinds import Maybe, Words
 
 OTHER = ("other",)
 
@@ -57,8 +57,13 @@ class PickList(Editor, Menu):
 
     def keys(self) -> list[Key]:
         """A list may leave out what is secret, so even a closed one can be typed past."""
-        typing = [Key("ok", "Type", self._other, hold=True)] if self.request.closed else []
+        rest = self.nav.has("rest")
+        typing = [Key("rest" if rest else "ok", "Type", self._other, not rest)] * self.can_type
         return [*super().keys(), *self.shortcuts(self._rush), *typing]
+
+    @property
+    def can_type(self) -> bool:
+        return isinstance(self.request.inner, Words) and not self.request.is_people
 
     def take(self, value: Any) -> None:
         self.finish(value)

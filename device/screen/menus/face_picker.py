@@ -15,6 +15,7 @@ BLANK = "?"
 FATE_BUTTONS: dict[int, tuple[Button, str]] = {1: ("up", "Plus"), -1: ("down", "Minus"), 0: ("ok", "Blank")}
 FATE_DIGITS = {"1": -1, "2": 0, "3": 1, "0": 0}
 FATE_HELP = "Keys: 1 minus, 2 blank, 3 plus"
+TYPING_HELP = "Type the face, then #"
 
 
 class FacePicker(Screen):
@@ -64,7 +65,9 @@ class FacePicker(Screen):
 
     @property
     def help(self) -> str:
-        return FATE_HELP if self.one_press and self.nav.has_keypad else ""
+        if not self.nav.has_keypad:
+            return ""
+        return FATE_HELP if self.one_press else "" if self.nav.face_typed else TYPING_HELP
 
     def picking(self) -> list[Key]:
         if self.one_press:
@@ -99,6 +102,7 @@ class FacePicker(Screen):
                 values = self.faces_in(digits)
         except Mistake as mistake:
             return self.refuse(sentence(mistake.message))
+        self.nav.face_typed = True
         for value in values:
             self._offer(value, "keypad")
         return bool(values)
@@ -135,4 +139,4 @@ class FacePicker(Screen):
             self.clear()
             extra()
         else:
-            self.refuse("Turn to the face with up and down", "warn")
+            self.refuse(TYPING_HELP if self.nav.has_keypad else "Turn to the face with up and down", "warn")

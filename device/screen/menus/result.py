@@ -42,7 +42,7 @@ class ReportScreen(Menu):
         )
         lines = [_dice_line(group, MOST_FACES // len(result.dice)) for group in result.dice if several]
         dice = () if several else tuple(_die(*each) for each in named)
-        reasons = (*_roll_call(result), *result.reasons, *lines)
+        reasons = (*_roll_call(result), *result.reasons)
         return ResultView(
             result.headline,
             result.tone,
@@ -53,6 +53,7 @@ class ReportScreen(Menu):
             self.cursor,
             self.page,
             changes_first=not result.dice,
+            thrown=tuple(lines),
             wheel=self.wheel(),
         )
 
@@ -105,7 +106,9 @@ class ResultScreen(ReportScreen):
         earlier = [line for line in lines[LINES - 1 :] if line.who not in just_acted]
         items = list(items_for(nav, (line for line in lines if line not in earlier)))
         if earlier:
-            items.append(item("Earlier offers…", lambda: nav.open(LinesMenu(nav, "Still on offer", lambda: earlier))))
+            items.append(
+                item("Earlier offers…", lambda: nav.open(LinesMenu(nav, "Still on offer", lambda: earlier)))
+            )
         keys = [each.key for each in items]
         if turning and turning.key in keys:
             ahead = [
@@ -137,7 +140,11 @@ def fight_view(menu: Menu, lines: tuple[Line, ...] = ()) -> FightView:
     fight = menu.nav.view.fight()
     cards = tuple(map(drawn, fight.cards if fight else ()))
     worn = next((card.badges for card in cards if card.has_turn), ())
-    ails = (Line(each.effect, each.text, each.tone) for each in worn)
+    ails = (
+        Line(each.effect, each.text, each.tone)
+        for each in worn
+        if not any(each.text in line.text for line in lines)
+    )
     return FightView(cards, menu.rows(), menu.cursor, (*lines, *ails), menu.page)
 
 

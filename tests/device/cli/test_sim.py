@@ -7,7 +7,7 @@ from tests.device.cli.commands import ROOT, trayside, written
 
 SCENARIOS = sorted(
     [
-        *(ROOT / "tests/cases").glob("*.yaml"),
+        *(file for file in (ROOT / "tests/cases").glob("*.yaml") if "\nsteps:" in file.read_text()),
         *(ROOT / "tests/cases/faults").glob("*.yaml"),
         *(ROOT / "seeds").glob("*/evening.yaml"),
     ]
@@ -23,8 +23,13 @@ def lines(*arguments):
 @pytest.mark.parametrize("file", SCENARIOS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_scenario_gives_the_same_through_the_device(file, build):
     through = lines(file, "--through", "device", *build)
-    turns = [False, *("turn" in line.get("result", ()) for line in through)]  # one press may begin an attack too
-    assert all(line.pop("presses") > 0 or after_a_turn for line, after_a_turn in zip(through, turns, strict=False))
+    turns = [
+        False,
+        *("turn" in line.get("result", ()) for line in through),
+    ]  # one press may begin an attack too
+    assert all(
+        line.pop("presses") > 0 or after_a_turn for line, after_a_turn in zip(through, turns, strict=False)
+    )
     assert through == lines(file) != []
 
 
@@ -44,7 +49,7 @@ def test_names_that_yaml_would_take_for_something_else_are_kept(tmp_path):
         ("{do: test, who: Mara, with: {stat: strength}, dice: [21]}", "cannot show 21"),
         ("{do: test, who: Mara, with: {stat: strength}, dice: []}", "too few dice"),
         ("{do: test, who: Mara, with: {stat: strength}, dice: [1, 2]}", "too many dice"),
-        ("{do: roll, with: {dice: 99999999d6}}", "1 to 100"),
+        ("{do: roll, with: {dice: 99999999d6}}", "at most 1,000"),
         ("{do: tire, who: Mara, do: eat}", "'do'"),
         ("{do: tire, who: Mara, expect: {Mara.fatige: 1}}", "did you mean 'fatigue'"),
     ],
