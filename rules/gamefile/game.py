@@ -1,9 +1,9 @@
 """A game file as a game of the engine. It is a subclass of the game that it extends, or of an empty one."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct, defstruct, json
 from msgspec.structs import replace
@@ -33,6 +33,7 @@ from rules.words import fold, spoken
 
 AnyGame = Game[Any, Any]
 AnyPlay = Play[Any, Any]
+T = TypeVar("T")
 
 
 class _Title(Struct, frozen=True):
@@ -61,6 +62,18 @@ class EmptyGame(BaseGame[Any, Any]):
 
     def badges(self, name: str, sheets: Mapping[str, Any]) -> Iterable[Badge]:
         return ()
+
+
+def _once_a_sheet(method: Callable[["FileGame", Any], T]) -> Callable[["FileGame", Any], T]:
+    """A sheet never changes, and every screen asks these of all of them."""
+
+    def remembered(game: "FileGame", sheet: Any) -> T:
+        known: dict[str, tuple[FileGame, T]] = vars(sheet)
+        if (found := known.get(method.__name__)) is None or found[0] is not game:
+            found = known[method.__name__] = game, method(game, sheet)
+        return found[1]
+
+    return remembered
 
 
 class FileGame(BaseGame[Any, Any]):
@@ -180,6 +193,7 @@ class FileGame(BaseGame[Any, Any]):
     def derived(self, sheet: Any) -> dict[str, Any]:
         return super().derived(sheet) | self._sheets.derived(sheet)
 
+    @_once_a_sheet
     def tracks(self, sheet: Any) -> Iterable[Track]:
         return (*self._base.tracks(sheet), *self._sheets.tracks(sheet))
 
@@ -189,7 +203,11 @@ class FileGame(BaseGame[Any, Any]):
     # Conditions
 
     def badges(self, name: str, sheets: Mapping[str, Any]) -> Iterable[Badge]:
-        return (*self._base.badges(name, sheets), *self._conditions.badges(sheets[name]))
+        return (*self._base.badges(name, sheets), *self._own_badges(sheets[name]))
+
+    @_once_a_sheet
+    def _own_badges(self, sheet: Any) -> tuple[Badge, ...]:
+        return tuple(self._conditions.badges(sheet))
 
     def condition_badges(self, sheet: Any) -> Iterable[Badge]:
         return map(self._conditions.as_declared, super().condition_badges(sheet))
@@ -207,12 +225,14 @@ class FileGame(BaseGame[Any, Any]):
         super().bear_on(play, name, tally, tags)
         self._conditions.bear_on(Frame(play, name, Work()), tally, [tag for tag in tags if tag])
 
+    @_once_a_sheet
     def is_dead(self, sheet: Any) -> bool:
         return super().is_dead(sheet) or self._conditions.is_dead(Frame.blank(sheet))
 
     def unable(self, sheet: Any) -> str:
         return super().unable(sheet) or self._conditions.why_not(Frame.blank(sheet), "all")
 
+    @_once_a_sheet
     def takes_turns(self, sheet: Any) -> bool:
         return super().takes_turns(sheet) and not self._conditions.why_out(Frame.blank(sheet))
 
@@ -305,7 +325,9 @@ def _varied(kind: Any, file: GameFile, base: AnyGame, house_rules: bytes) -> Any
 @lru_cache(maxsize=64)
 def _sheet_type(base: Any, fields: tuple[str, ...]) -> type:
     """The same fields give the same type, so that sheets stay equal across house rules."""
-    return defstruct("Sheet", [(name, Any) for name in fields], bases=(base,), frozen=True, kw_only=True)
+    return defstruct(
+        "Sheet", [(name, Any) for name in fields], bases=(base,), frozen=True, kw_only=True, dict=True
+    )
 
 
 def _plain_rest(play: AnyPlay) -> None:

@@ -22,6 +22,7 @@ STAGES = (
     ("start",),
     ("commands",),
     ("play",),
+    ("game_files",),
     ("busy",),
     ("phones",),
     ("resting", "buttons", "long_play", "odds", "dice", "heavy"),

@@ -15,7 +15,9 @@ from device.scenarios.moves import Move
 from device.storage.backups import back_up
 from device.storage.library import Library
 from device.table.campaign import Table
+from device.table.draft import Draft
 from rules.engine.party import read_party
+from rules.engine.report import Step
 from rules.engine.steps import read_step
 from rules.schema.kinds import REQUIRED
 
@@ -60,11 +62,11 @@ def party(game, sheets):
 def first_test(table, name):
     """The game's first action, with the first choice of whatever it must be told."""
     action = next(iter(table.game.actions.values()))
-    needed = {
-        key: next(iter(field.kind.names))
-        for key, field in action.options.fields.items()
-        if field.default is REQUIRED
-    }
+    draft = Draft(table.game, table.state, Step(action.name, (name,)))
+    asked = [each for each in action.options.fields.values() if each.default is REQUIRED]
+    asked = asked or [each for each in action.options.fields.values() if each.leads][:1]
+    picks = {field.name: draft.picks(field.kind, field.suggest) for field in asked}
+    needed = {key: next(pick.value for pick in each if pick.value) for key, each in picks.items() if each}
     return read_step(table.game, table.state, action.name, name, needed)
 
 

@@ -31,6 +31,7 @@ from device.inbox import Inbox
 from device.screen import drawing
 from device.screen.drawing.typeface import FILES
 from device.screen.editors.base import Editor
+from device.screen.menus.face_picker import FATE_DIGITS
 from device.screen.menus.form import Form
 from device.screen.menus.result import Refused, ResultScreen
 from device.screen.menus.throw import ThrowScreen
@@ -108,8 +109,8 @@ class Wire:
             assert time.monotonic() < deadline, "the daemon does not answer"
             self.listen(1)
 
-    def number(self, prompt, face):
-        return codec.encode("number", self._token, next(self._numbers), prompt, face)
+    def line(self, kind, prompt, value):
+        return codec.encode(kind, self._token, next(self._numbers), prompt, value)
 
     def close(self):
         os.close(self.end)
@@ -194,7 +195,11 @@ class Live:
 
     def type_face(self):
         self._wire.listen()
-        line = self._wire.number(self.console.prompt, self.chance.randint(1, self.console.top.wanted().sides))
+        prompt, picker = self.console.prompt, self.console.top
+        if picker.one_press:
+            line = self._wire.line("key", prompt, self.chance.choice(list(FATE_DIGITS)))
+        else:
+            line = self._wire.line("number", prompt, self.chance.randint(1, picker.wanted().sides))
         return self._until_frame(lambda: os.write(self._wire.end, line))
 
     def action(self):
