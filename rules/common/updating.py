@@ -10,9 +10,22 @@ from rules.engine.action import Action, action
 from rules.engine.game import Game
 from rules.engine.play import Play
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Field, Keyed, Kind, Maybe, People, Record, Several, Whole, Words, wrong
+from rules.schema.kinds import (
+    Anything,
+    Field,
+    Keyed,
+    Kind,
+    Maybe,
+    People,
+    Record,
+    Several,
+    Whole,
+    Words,
+    wrong,
+)
 
 AnyGame = Game[Any, Any]
+Values = dict[str, Any]
 _LOST: Any = object()
 
 
@@ -42,8 +55,10 @@ def update_game(play: Play[Any, Any], *, text: str) -> None:
         raise Refusal(f"This campaign can take only a game that {wanted}")
     new = _with_house_rules(play, new, state.house_rules)
 
-    def carry(values: Mapping[str, Any], name: str) -> dict[str, Any]:
-        kept, told = _carried(old.sheet, new, values, state.sheets)
+    def carry(
+        values: Mapping[str, Any], name: str, was: Record = old.sheet, now: Record = new.sheet
+    ) -> Values:
+        kept, told = _carried(was, now, values, state.sheets)
         for line in told:
             play.note(line, "warn", name)
         return kept
@@ -61,7 +76,7 @@ def update_game(play: Play[Any, Any], *, text: str) -> None:
         game_text=text,
         house_rules=new.house_rules,
         sheets=sheets,
-        table=_table(play, old.table_fields, new.table_fields),
+        table=carry(state.table, "The table", old.table_fields, new.table_fields),
         retired={
             key: replace(each, values=_whole(new, carry(each.values, f"{each.name} (retired)")))
             for key, each in state.retired.items()
@@ -80,30 +95,39 @@ def _whole(game: AnyGame, values: dict[str, Any]) -> dict[str, Any]:
     return game.within_limits(game.sheet.complete(values))
 
 
-def _carried(
-    old: Record, new: AnyGame, values: Mapping[str, Any], people: People
-) -> tuple[dict[str, Any], list[str]]:
-    kept, told = {}, list[str]()
-    for name, value in values.items():
-        field, now = old.fields[name], new.former_names.get(name, name)
-        now = name if name in new.sheet.fields else now
-        if now != name:
-            told.append(f"{field.title} is now called {new.sheet.fields[now].title}")
-        kind = new.sheet.fields[now].kind if now in new.sheet.fields else None
-        if (fitted := _fitted(field.title, field.kind, kind, value, people, told)) is not _LOST:
-            kept[now] = fitted
-    return kept, told
+def _carried(old: Record, new: Record, values: Mapping[str, Any], people: People) -> tuple[Values, list[str]]:
+    told: list[str] = []
+    return _members("", old, new, values, people, told), told
+
+
+def _members(
+    title: str,
+    was: Record | Keyed,
+    kind: Record | Keyed,
+    values: Mapping[str, Any],
+    people: People,
+    told: list[str],
+) -> Values:
+    kept, fields = {}, kind.fields if isinstance(kind, Record) else {}
+    for key, value in values.items():
+        old = was.fields.get(key) if isinstance(was, Record) else Field(key, was.values, label=key)
+        old = old or Field(key, Anything())
+        label = f"{title}, {old.title.lower() if isinstance(was, Record) else key}" if title else old.title
+        new = fields.get(key) or next((each for each in fields.values() if each.was == key), None)
+        if new and new.name != key:
+            new = new if new.name not in values else None
+            told += [f"{label} is now called {new.title}"] if new else []
+        held = kind.values if isinstance(kind, Keyed) else new.kind if new else None
+        if (fitted := _fitted(label, old.kind, held, value, people, told)) is not _LOST:
+            kept[new.name if new else key] = fitted
+    return kept
 
 
 def _fitted(title: str, was: Kind, kind: Kind | None, value: Any, people: People, told: list[str]) -> Any:
     """As much of the value as the new kind can hold."""
     inner = kind.kind if isinstance(kind, Maybe) else kind
     if isinstance(was, Record | Keyed) and isinstance(inner, Record | Keyed):
-        parts = {
-            key: _fitted(f"{title}, {key}", _part(was, key) or was, _part(inner, key), each, people, told)
-            for key, each in value.items()
-        }
-        value = {key: each for key, each in parts.items() if each is not _LOST}
+        value = _members(title, was, inner, value, people, told)
         return inner.defaults() | value if isinstance(inner, Record) else value
     if isinstance(was, Several) and isinstance(inner, Several):
         items = (_fitted(title, was.kind, inner.kind, each, people, told) for each in value)
@@ -120,17 +144,11 @@ def _fitted(title: str, was: Kind, kind: Kind | None, value: Any, people: People
     return _LOST
 
 
-def _part(kind: Record | Keyed, key: str) -> Kind | None:
-    if isinstance(kind, Keyed):
-        return kind.values
-    return kind.fields[key].kind if key in kind.fields else None
-
-
 def _tell_the_rest(
     play: Play[Any, Any], name: str, old: dict[str, Any], new: AnyGame, now: dict[str, Any]
 ) -> None:
     """What is new on a sheet, and what a limit that other fields set has moved."""
-    fitted, _ = _carried(play.game.sheet, new, old, play.sheets)
+    fitted, _ = _carried(play.game.sheet, new.sheet, old, play.sheets)
     for key, field in new.sheet.fields.items():
         if key not in fitted:
             play.note(f"gains {field.title}: {field.kind.show(now[key])}", lead=name)
@@ -138,19 +156,6 @@ def _tell_the_rest(
             play.note(
                 f"{field.title} {field.kind.show(fitted[key])} → {field.kind.show(now[key])}", "warn", name
             )
-
-
-def _table(play: Play[Any, Any], old: Record, new: Record) -> dict[str, Any]:
-    told: list[str] = []
-    values = {
-        name: _fitted(
-            old.fields[name].title, old.fields[name].kind, _part(new, name), value, play.sheets, told
-        )
-        for name, value in play.state.table.items()
-    }
-    for line in told:
-        play.note(line, "warn", "The table")
-    return {name: value for name, value in values.items() if value is not _LOST}
 
 
 def _with_house_rules(

@@ -56,7 +56,6 @@ class Game(Generic[S, N]):
     starter_party: object = None  # as a game file has it
     # A game's action that is named like a common one has another name within the engine.
     action_names: Mapping[str, str] = {}
-    former_names: Mapping[str, str] = {}  # of fields, with what each is called now
     table_fields: Record = Record.of()  # the values of the whole table
     questions: Mapping[str, Kind] = {}  # all that its actions can ask, and every answer that each can take
 

@@ -15,9 +15,9 @@ from rules.engine.requests import Asking, Result
 from rules.engine.steps import effective
 from rules.errors import Refusal
 from rules.gamefile.fields import Declared
-from rules.gamefile.formulas import failed
 from rules.gamefile.frame import Failure, Formula, Frame, Work
 from rules.gamefile.lines import NOTHING, Stop
+from rules.gamefile.reading import failed
 from rules.gamefile.rule import RULE_KEYS, USUAL_RESULTS, Rule
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.steps import HEADLINE, Rulebook, Steps

@@ -10,24 +10,23 @@ from msgspec.structs import replace
 
 from rules.common import conditions as entered
 from rules.dice.syntax import Call
-from rules.engine.display import Badge, Tone
+from rules.engine.display import Badge
 from rules.engine.modifiers import Tally
 from rules.errors import Mistake, Refusal, unknown
+from rules.gamefile.badges import read_badge
 from rules.gamefile.dice_values import as_dice
 from rules.gamefile.entries import Entry
 from rules.gamefile.frame import Formula, Frame, Get
 from rules.gamefile.names import Definition, Names, Scope
 from rules.gamefile.operators import as_list
 from rules.gamefile.values import FLAG, NUMBER, Type, list_of
-from rules.schema.kinds import Choice
-from rules.words import fold, signed, spoken, titled
+from rules.words import fold, spoken
 
 EFFECT_KEYS = ("modifier", "tests", "advantage", "disadvantage")
 CONDITION_KEYS = (
     *("when", "only_when", *EFFECT_KEYS, "attackers", "forbids", "immune_to", "out", "dead"),
     *("label", "text", "tone", "badge"),
 )
-TONES = Choice(("good", "neutral", "warn", "bad"), "tone")
 TAGS = " tags"
 
 
@@ -118,7 +117,7 @@ class Conditions:
         self.all[name] = Condition(
             name,
             holds.get,
-            _badge(name, keys, out, name in names.sheet)
+            read_badge(name, keys, out, name in names.sheet)
             if "badge" not in keys or keys["badge"].flag()
             else None,
             self._effect(keys, tags, any_tag),
@@ -273,30 +272,3 @@ def _words(entry: Entry | None, noun: str, known: Collection[str] | None) -> fro
         if known is not None and fold(each.text()) not in known:
             raise each.broken(unknown(noun, each.text(), known).message)
     return frozenset(fold(each.text()) for each in entry.listed()) if entry else frozenset()
-
-
-def _badge(name: str, keys: dict[str, Entry], out: bool, of_a_field: bool) -> Badge:
-    modifier = keys["modifier"].text() if "modifier" in keys else ""
-    helps = bool(modifier or "advantage" in keys) and "-" not in modifier and "disadvantage" not in keys
-    tone: Tone = "bad" if out or "forbids" in keys else "good" if helps else "warn"
-    badge = Badge(
-        keys["label"].text()[:40] if "label" in keys else titled(name),
-        tone,
-        about=name if of_a_field else f"conditions.{name}",
-    )
-    if entry := keys.get("tone"):
-        with entry.located():
-            badge = replace(badge, tone=TONES.read(entry.text()))
-    return replace(badge, effect=keys["text"].text()[:200] if "text" in keys else _effect_text(keys))
-
-
-def _effect_text(keys: dict[str, Entry]) -> str:
-    def listed(key: str) -> str:
-        texts = [spoken(each.text()) for each in keys[key].listed()] if key in keys else []
-        return "all tests" if texts in ([], ["true"]) else ", ".join(texts)
-
-    told = [f"{edge} on {listed(edge)}" for edge in ("advantage", "disadvantage") if edge in keys]
-    if modifier := keys.get("modifier"):
-        with suppress(ValueError):
-            told.insert(0, f"{signed(int(modifier.text()))} on {listed('tests')}")
-    return "; ".join(told)[:200]

@@ -5,17 +5,18 @@ answers to whatever else is asked. That allows more than could really happen, so
 reached here can never be reached. A gap is reported only where the sums are sure to be independent.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from itertools import product
 from math import prod
 
-from rules.dice.syntax import Binary, Name, Node, Number, Unary, written
+from rules.dice.syntax import Binary, Name, Node, Number, Unary, walk, written
 from rules.errors import Mistake
 from rules.gamefile.entries import BrokenGame
-from rules.gamefile.formulas import tree_of
 from rules.gamefile.operators import ORDERINGS
 from rules.gamefile.outcomes import Outcomes
+from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.terms import added
 
@@ -77,6 +78,22 @@ class _Cases:
             return None
         return (kind.low, kind.high) if kind.base == "number" else None
 
+    def are_independent(self, thrown: str) -> bool:
+        """Whether all sums but one are of plain options and fields, which nothing else uses."""
+        asked = [*([part for part, _ in total] for total in self.marks), *([other] for other in self.others)]
+        uses = Counter(
+            name.name for parts in asked for part in parts for name in walk(part) if isinstance(name, Name)
+        )
+        scope, words = self._scope, set(re.findall(r"\w+", thrown.lower()))
+
+        def is_free(part: Node) -> bool:
+            name = part.name if isinstance(part, Name) else ""
+            given = name in scope.names.sheet or (name in scope.locals and name not in scope.variables)
+            return given and uses[name] == 1 and name not in words
+
+        bound = [parts for parts in asked if not all(map(is_free, parts))]
+        return len(bound) <= 1 and all(map(is_free, self.others))
+
     def values(self, total: Sum) -> list[int]:
         low: float = 0
         high: float = 0
@@ -91,7 +108,8 @@ class _Cases:
         return sorted({int(max(low, min(high, value))) for value in near})
 
 
-def check(scope: RuleScope, outcomes: Outcomes) -> None:
+def check(scope: RuleScope, outcomes: Outcomes, thrown: str) -> None:
+    """`thrown` is the text of the throw and the named values."""
     cases = _Cases(scope)
     tests = {
         name: cases.test(tree_of(case.when)) if case.when else None for name, case in outcomes.cases.items()
@@ -111,8 +129,9 @@ def check(scope: RuleScope, outcomes: Outcomes) -> None:
         if name not in found and name not in scope.preset
         for finding in case.entry.broken(f"nothing reaches '{name}': {_ADVICE}").findings
     ]
-    if None in found and len(cases.marks) <= 1 and all(isinstance(other, Name) for other in cases.others):
-        example = "".join(f", such as when {_said(total)} is {found[None][total]}" for total in cases.marks)
+    if None in found and cases.are_independent(thrown):
+        when = " and ".join(f"{_said(total)} is {found[None][total]}" for total in cases.marks if total)
+        example = f", such as when {when}" if when else ""
         advice = "leave the last one without a condition, so that it takes the rest"
         findings += outcomes.entry.broken(f"some throws have no outcome{example}; {advice}").findings
     if findings:

@@ -61,7 +61,6 @@ class Declared(Struct, frozen=True):
     start: Entry | None = None
     traits: frozenset[str] = frozenset()  # such as track, falls and amount, and the keys of its long form
     members: dict[str, "Declared"] = {}
-    was: str = ""  # its name in an earlier version of the game
 
     @property
     def is_picked(self) -> bool:
@@ -147,7 +146,7 @@ class Declarer:
             more |= {flag: keys[key].flag()} if key in keys else {}
         field = replace(field, label=keys["label"].text()[:100] if "label" in keys else "", **more)
         was = fold(keys["was"].text()) if "was" in keys else ""
-        return replace(declared, field=field, was=was, traits=declared.traits.union(keys))
+        return replace(declared, field=replace(field, was=was), traits=declared.traits.union(keys))
 
     def _suggestions(self, entry: Entry) -> Callable[[Any], list[str]]:
         texts = [each.text() for each in entry.listed()]

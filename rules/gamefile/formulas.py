@@ -3,34 +3,25 @@
 A bare word is first a choice that fits where it stands (`range == near`), and otherwise a name of the scope.
 """
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
 from rules.dice import syntax
 from rules.dice.bounds import bounds
-from rules.dice.parser import parse_formula
 from rules.dice.syntax import Binary, Call, Choose, Index, Labelled, Listed, Member, Name, Node, Roll, Unary
-from rules.errors import Mistake, Refusal, unknown
+from rules.errors import Mistake, unknown
 from rules.gamefile import functions, operators
 from rules.gamefile.dice_values import as_dice, built, holes, is_dice
-from rules.gamefile.entries import Entry
-from rules.gamefile.frame import Failure, Formula, Frame, Get, constant
+from rules.gamefile.frame import Failure, Formula, Frame, constant
 from rules.gamefile.operators import as_list, holds
 from rules.gamefile.values import DICE, FLAG, NONE, NUMBER, TEXT, Type, either, list_of
-from rules.words import figure, fold, spoken
-
-LARGEST_FORMULA = 5_000  # parts, with every formula that it names written out
+from rules.words import fold
 
 _CONSTANTS = {"true": constant(FLAG, True), "false": constant(FLAG, False), "none": constant(NONE, None)}
 _CONSTANTS |= {"yes": _CONSTANTS["true"], "no": _CONSTANTS["false"], "": _CONSTANTS["none"]}
-_PLACEHOLDER = re.compile(r"<([^\W\d][^<>]*)>")
 _LEFT, _RIGHT = Name("left"), Name("right")
-_parsed = lru_cache(maxsize=1024)(parse_formula)  # a rule that others are like is read once for each
 
 
 class Formulas:
@@ -58,54 +49,6 @@ class Formulas:
 
     def ladder_of(self, word: str) -> Type | None:
         raise NotImplementedError
-
-    # Whole entries of the file
-
-    def read(self, entry: Entry, expected: Type | None = None) -> Formula:
-        with self.guarding(entry) as guard:
-            return guard(self.compile(tree_of(entry), expected))
-
-    def read_number(self, entry: Entry) -> Get:
-        with self.guarding(entry) as guard:
-            get = guard(self.number(tree_of(entry))).get
-        return lambda frame: get(frame) or 0
-
-    def read_condition(self, entry: Entry) -> Get:
-        with self.guarding(entry) as guard:
-            return guard(self.condition(tree_of(entry))).get
-
-    def read_text(self, entry: Entry) -> Get:
-        """Words for the screen, with formulas between < and >."""
-        pieces = _PLACEHOLDER.split(entry.text())
-        parts = [self.read(entry.holding(piece)) for piece in pieces[1::2]]
-
-        def text(frame: Frame) -> str:
-            filled = [_shown(part, frame) for part in parts]
-            return "".join(a + b for a, b in zip(pieces[::2], [*filled, ""], strict=True))[:500]
-
-        return text
-
-    @contextmanager
-    def guarding(self, entry: Entry) -> Iterator[Callable[[Formula], Formula]]:
-        """Gives what makes a formula of this entry count its work, and name its line if it fails."""
-        before, own_before = self.size, self.size - self.size_of_values
-
-        def guard(formula: Formula) -> Formula:
-            size, get = self.size - self.size_of_values - own_before, formula.get
-
-            def guarded(frame: Frame) -> Any:
-                try:
-                    frame.work.do(size)
-                    return get(frame)
-                except (Failure, RecursionError) as failure:
-                    raise failed(entry, failure) from None
-
-            return Formula(formula.type, guarded)
-
-        with entry.located():
-            yield guard
-            if self.size - before > LARGEST_FORMULA:
-                raise Mistake(f"with the formulas that it names, this has over {LARGEST_FORMULA:,} parts")
 
     # Formulas that must be of one kind
 
@@ -378,32 +321,3 @@ class Formulas:
             if dice and dice.type.base == "thrown":
                 return functions.count_faces(dice, test.op, self.number(test.right))
         return None
-
-
-def tree_of(entry: Entry) -> Node:
-    """A YAML list is a list in the formula too."""
-    if isinstance(entry.value, list):
-        return Listed(tuple(map(tree_of, entry.listed())))
-    with entry.located():
-        return _parsed(entry.text("a formula"))
-
-
-def failed(entry: Entry, failure: BaseException) -> Refusal:
-    cause = "This rests on too long a chain of formulas" if isinstance(failure, RecursionError) else failure
-    return Refusal(f"{cause} ({entry.place})")
-
-
-def _shown(formula: Formula, frame: Frame) -> str:
-    def shown(value: Any) -> str:
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, list | dict):
-            return ", ".join(map(shown, value)) or "none"
-        if isinstance(value, int):
-            return figure(value)
-        return (
-            "none" if value is None else str(value) if formula.type.base == "person" else spoken(str(value))
-        )
-
-    value = formula.get(frame)
-    return shown(value.reading.total(value.group) if value and formula.type.base == "thrown" else value)

@@ -5,15 +5,14 @@ from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from typing import Any, Self, TypeVar
 
-from msgspec import Struct, defstruct, json
+from msgspec import defstruct, json
 from msgspec.structs import replace
 
 from rules.common import standing
 from rules.common.game import BaseGame
-from rules.common.sheet import CommonSheet
 from rules.engine.action import Action, action
 from rules.engine.display import Badge, Track
-from rules.engine.game import Game, Terms
+from rules.engine.game import Game
 from rules.engine.modifiers import Tally
 from rules.engine.play import Play
 from rules.engine.report import Step
@@ -34,34 +33,6 @@ from rules.words import fold, spoken
 AnyGame = Game[Any, Any]
 AnyPlay = Play[Any, Any]
 T = TypeVar("T")
-
-
-class _Title(Struct, frozen=True):
-    title: str
-
-
-class EmptyGame(BaseGame[Any, Any]):
-    """What a game file extends if it names no other."""
-
-    id = ""
-    sheet_type = CommonSheet
-    numbers_type = _Title
-    rest = Step("rest")
-    fight = "roll"
-    condition_terms = Terms(unit="", edges=True)
-    counts_days = False
-
-    def fields(self) -> Iterable[Field]:
-        return ()
-
-    def declare(self) -> Iterable[Action]:
-        return ()
-
-    def tracks(self, sheet: Any) -> Iterable[Track]:
-        return ()
-
-    def badges(self, name: str, sheets: Mapping[str, Any]) -> Iterable[Badge]:
-        return ()
 
 
 def _once_a_sheet(method: Callable[["FileGame", Any], T]) -> Callable[["FileGame", Any], T]:
@@ -105,7 +76,6 @@ class FileGame(BaseGame[Any, Any]):
         if entry := keys.get("templates_by"):
             with entry.located():
                 self.templates_by = Choice(book.names.sheet, "field").read(entry.text())
-        self.former_names = {each.was: name for name, each in book.fields.items() if each.was}
         self.other_tests = tuple(dict.fromkeys((*base.other_tests, *sorted(book.names.tests))))
         self.table_fields = Record.of(*(each.field for each in book.names.table.values()))
         self._take_skills(book)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from rules.gamefile.actions import ACTION_KEYS, RESTS
+from rules.gamefile.badges import TONES
 from rules.gamefile.book import ADVANTAGE, TIMES
-from rules.gamefile.conditions import CONDITION_KEYS, EFFECT_KEYS, TONES
+from rules.gamefile.conditions import CONDITION_KEYS, EFFECT_KEYS
 from rules.gamefile.fields import LONG_FORM
 from rules.gamefile.files import SECTIONS
 from rules.gamefile.outcomes import OUTCOME_KEYS, ROW_KEYS

@@ -10,9 +10,9 @@ from rules.dice.syntax import Call
 from rules.errors import Mistake, unknown
 from rules.gamefile.entries import BrokenGame, Entry
 from rules.gamefile.fields import Declared
-from rules.gamefile.formulas import Formulas
 from rules.gamefile.frame import Formula, Frame, Get, constant
 from rules.gamefile.operators import member
+from rules.gamefile.reading import EntryReader
 from rules.gamefile.values import NUMBER, PERSON, Type, list_of
 from rules.schema.kinds import Whole
 
@@ -145,7 +145,7 @@ def not_circular(open_names: list[str], name: str) -> Iterator[None]:
         open_names.pop()
 
 
-class Scope(Formulas):
+class Scope(EntryReader):
     """`locals` are the options and other values that a Frame holds by name."""
 
     def __init__(self, names: Names, sight: Sight, local_types: Mapping[str, Type] | None = None) -> None:

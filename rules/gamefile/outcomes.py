@@ -9,10 +9,10 @@ from rules.dice.syntax import Binary, Node, walk
 from rules.engine.display import Tone
 from rules.engine.throws import Outcome
 from rules.errors import Mistake, Refusal, unknown
-from rules.gamefile.conditions import TONES
+from rules.gamefile.badges import TONES
 from rules.gamefile.entries import Entry
-from rules.gamefile.formulas import tree_of
 from rules.gamefile.frame import Formula, Frame
+from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.values import FLAG, Type
 from rules.schema.kinds import MOST_ENTRIES

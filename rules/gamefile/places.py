@@ -1,7 +1,10 @@
 """Where an effect puts a value. A number stops at the ends of its range, and the rest is the `overflow`."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from rules.dice.notation import Notation
 from rules.dice.syntax import Index, Member, Name, Node, written
@@ -67,6 +70,7 @@ class Place:
         self, limits: Mapping[Path, Limits], holder: Get | None, declared: Declared, keys: list[Get]
     ) -> None:
         self._limits, self._holder, self._field, self._keys = limits, holder, declared.field, keys
+        self._inherited = declared.entry is None
 
     @property
     def title(self) -> str:
@@ -98,10 +102,32 @@ class Place:
                 raise Failure(f"{self._field.title} cannot take that: {mistake.message}") from None
             frame.work.do(20)
             if who:
+                value = self._allowed(frame, who, old, value) if self._inherited else value
                 play.change(who, **{name: value})
                 _keep_within_limits(self._limits, owner)
             else:
                 play.change_table(table={**play.state.table, name: value})
+
+    def _allowed(self, frame: Frame, who: str, old: Any, value: Any) -> Any:
+        """A Python game only says whether a sheet is valid, so its limit is found by halving."""
+        game, sheets = frame.table.game, frame.table.sheets
+
+        def objection(tried: Any) -> str:
+            frame.work.do(100)
+            try:
+                game.check_sheet(who, sheets | {who: replace(sheets[who], **{self._field.name: tried})})
+            except Mistake as mistake:
+                return mistake.message
+            return ""
+
+        if not (cause := objection(value)):
+            return value
+        if type(value) is not int or type(old) is not int:
+            raise Failure(f"{self._field.title} cannot take that: {cause}")
+        way = range(old, value, 1 if value > old else -1)
+        stopped = way[max(0, bisect_left(way, True, key=lambda tried: bool(objection(tried))) - 1)]
+        frame.locals[OVERFLOW] = abs(value - stopped)
+        return stopped
 
     def _within(self, owner: Frame, kind: Kind, old: Any, path: Path, keys: list[str], new: Any) -> Any:
         if not keys:

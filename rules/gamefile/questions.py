@@ -9,11 +9,11 @@ from rules.gamefile.dice_lines import faces_on_the_table
 from rules.gamefile.effects import someone
 from rules.gamefile.entries import Entry
 from rules.gamefile.fields import Declarer
-from rules.gamefile.formulas import tree_of
 from rules.gamefile.frame import Frame, Get
 from rules.gamefile.lines import Line
 from rules.gamefile.operators import as_list
 from rules.gamefile.places import bare, read_limits
+from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.values import FLAG, NUMBER, Type, list_of
 from rules.schema.kinds import LARGEST, MOST_ENTRIES, REQUIRED, Choice, Flag, Kind, Whole, Words

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from rules.engine.party import read_party
 from rules.errors import Mistake
+from rules.gamefile.empty_game import EmptyGame
 from rules.gamefile.entries import BrokenGame
 from rules.gamefile.files import GameFile, Layer
-from rules.gamefile.game import AnyGame, EmptyGame, FileGame
+from rules.gamefile.game import AnyGame, FileGame
 
 MOST_TEMPLATE_WORK = 1_000_000
 

@@ -15,10 +15,10 @@ from rules.engine.play import Play
 from rules.engine.requests import Asking, Result
 from rules.errors import Refusal
 from rules.gamefile.book import Book
-from rules.gamefile.formulas import failed, tree_of
 from rules.gamefile.frame import Failure, Frame, Work
 from rules.gamefile.lines import Stop
 from rules.gamefile.places import bare
+from rules.gamefile.reading import failed, tree_of
 from rules.gamefile.rule import Rule
 from rules.schema.kinds import REQUIRED, Choice, Field, Maybe, Slug
 from rules.words import fold, titled

@@ -18,12 +18,12 @@ from rules.gamefile.dice_values import as_text
 from rules.gamefile.effects import roll
 from rules.gamefile.entries import Entry
 from rules.gamefile.fields import Declared
-from rules.gamefile.formulas import failed
 from rules.gamefile.frame import Failure, Formula, Frame, Get, Thrown
 from rules.gamefile.lines import Stop
 from rules.gamefile.names import Limits, Names
 from rules.gamefile.outcomes import Outcomes
 from rules.gamefile.places import read_limits
+from rules.gamefile.reading import failed
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.steps import HEADLINE, Rulebook, Steps
 from rules.gamefile.throwing import THROW_KEYS, UNKNOWN, Throwing
@@ -98,7 +98,9 @@ class Rule:
                 scope.value(name)
         if self._throwing:
             self._throwing.finish(outcomes)
-        coverage.check(scope, outcomes)
+        coverage.check(
+            scope, outcomes, str([keys[key].plain() for key in ("throw", "values") if key in keys])
+        )
         self._effects = {name: steps.read(case.do) for name, case in outcomes.cases.items() if case.do}
         self._do = steps.read(keys.get("do"))
         self._headline = scope.read_text(keys["headline"]) if "headline" in keys else None

@@ -28,7 +28,11 @@ class Sheets:
         named = (*book.derived, *book.conditions.flags)
         self._derived = {name: book.names.compiled(name, "sheet")[0] for name in named}
         leaves = {path: leaf for declared in book.fields.values() for path, leaf in declared.leaves()}
-        self._shown = {path: leaf for path, leaf in leaves.items() if "track" in leaf.traits}
+        self._shown = {
+            path: leaf
+            for path, leaf in leaves.items()
+            if "track" in leaf.traits and not book.fields[path[0]].field.gm_only
+        }
         self._falling = [path for path, leaf in self._shown.items() if "falls" in leaf.traits]
         if entry := book.keys.get("show"):
             self._shown = {}

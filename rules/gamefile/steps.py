@@ -12,11 +12,11 @@ from rules.gamefile.calls import Playable
 from rules.gamefile.conditions import Conditions
 from rules.gamefile.entries import Entry
 from rules.gamefile.fields import Declarer
-from rules.gamefile.formulas import failed
 from rules.gamefile.frame import Failure, Frame, Get, constant
 from rules.gamefile.lines import NOTHING, Line, Stop, Words, first_that_holds, in_order
 from rules.gamefile.operators import as_list
 from rules.gamefile.questions import Asker
+from rules.gamefile.reading import failed
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.values import TEXT
 from rules.schema.kinds import Kind

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from rules.dice.syntax import Binary, Call, Choose, Index, Member, Name, Node, Roll, Unary, walk
 from rules.gamefile.entries import Entry
-from rules.gamefile.formulas import tree_of
 from rules.gamefile.frame import Frame, Get
+from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.words import spoken
 

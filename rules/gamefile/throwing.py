@@ -18,10 +18,10 @@ from rules.gamefile.dice_lines import read_dice, read_groups, together
 from rules.gamefile.dice_values import expression
 from rules.gamefile.effects import someone
 from rules.gamefile.entries import Entry
-from rules.gamefile.formulas import tree_of
 from rules.gamefile.frame import Cast, Formula, Frame, Get, Thrown, Work
 from rules.gamefile.operators import as_list
 from rules.gamefile.outcomes import Outcomes, key
+from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.terms import Term, added, name_of, read_terms
 from rules.gamefile.values import NUMBER, Type, list_of

@@ -308,6 +308,7 @@ class Field(Struct, frozen=True):
     told: bool = True  # false for long text, which no line of changes repeats
     suggest: Callable[[Any], Iterable[str]] | None = None  # a pick-list for text or keys, given the Play
     spends: bool = False  # uses something up, so a repeat leaves it out
+    was: str = ""  # its name in an earlier version of the game
     shared: bool = False  # the same for every member of a group
     gm_only: bool = False  # never shown to a player, nor given by one
     closed: bool = False  # only what is on the pick-list will do

@@ -12,6 +12,7 @@ PURE = {
     *(
         "rules",
         "msgspec",
+        "bisect",
         "collections",
         "contextlib",
         "copy",

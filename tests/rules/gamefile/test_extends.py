@@ -35,6 +35,13 @@ def test_any_game_can_be_extended(base):
     assert at.game.own_actions.keys() == {*load_game(base).own_actions, "steel"}
 
 
+def test_an_effect_stops_at_a_python_games_own_limits():
+    at = table("extends: ether\nactions: {mend: [endurance += 500, fatigue -= 1, defense = overflow]}")
+    at.do("lose_endurance", "Ann", amount=4)
+    at.do("mend", "Ann")
+    assert at["Ann"].pick("endurance", "fatigue", "defense") == (10, 0, 1)
+
+
 def test_a_field_of_a_python_game_cannot_be_declared_again():
     assert "has 'fatigue' already" in findings("extends: ether\nsheet: {fatigue: 0..9}")[0]
 
@@ -90,15 +97,22 @@ def test_an_update_names_every_value_that_it_cannot_keep():
     )
     second = (
         LANTERN.replace(", heart: 0", ", grace: 1")
+        .replace("wits: 0", "cunning: {is: 0, was: wits}")
         .replace("xp: 0", "marks: {is: 0, was: xp}\n  luck: 3")
         .replace("xp +=", "marks +=")
         .replace("0..6", "0..5")
         .replace("  rest:\n    do: harm -= 2", "  camp:\n    do: harm = 0")
     )
     at.do("update_game", text=game(second).text)
-    assert at["Ann"].pick("stats", "marks", "harm", "luck") == ({"might": 0, "wits": 1, "grace": 1}, 4, 5, 3)
+    assert at["Ann"].pick("stats", "marks", "harm", "luck") == (
+        {"might": 0, "cunning": 1, "grace": 1},
+        4,
+        5,
+        3,
+    )
     assert at.told() == [
         "The house rule for actions, rest, do is dropped: it was harm = 0",
+        "Ann: Stats, wits is now called Cunning",
         "Ann: Stats, heart is dropped: it was 2",
         "Ann: Xp is now called Marks",
         "Ann: Harm 6 → 5, its new limit",

@@ -38,6 +38,7 @@ from tests.rules.gamefile.writing import LANTERN, findings, game
         ("total >= 7", "total > 3 and total < 2", 14, "nothing reaches 'weak_hit'"),
         ("strong_hit: total >= 10", "strong_hit: {do: xp += 1}", 14, "nothing reaches 'weak_hit'"),
         ("miss: {do: xp += 1}", "miss: total <= 5", 12, "no outcome, such as when total is 6"),
+        ("miss: {do: xp += 1}", "miss: harm < 6", 12, "such as when total is 6 and harm is 6"),
         ("  xp: 0", "  npc: 0", 4, "every sheet has 'npc' already"),
         ("  xp: 0", "  xp: lots", 4, "unknown kind of value 'lots'"),
         ("  xp: 0", "  xp: 1.5", 4, "whole"),
