@@ -23,6 +23,7 @@ from rules.schema.mentions import renamed
 
 # Their reasons come from no sheet.
 _ABOUT_NOBODY = ("roll", "roll_saved", "draw", "count", "note", "erase_note", "house_rules", "reset_rules")
+_PLAIN_TO_SEE = ("defeat", "rejoin", "remove")
 _COMMON_KNOWLEDGE = (
     *("day", "rested", "night_open", "secret", "house_rules", "game_text", "table", "ids"),
     *("known_conditions", "rolls", "notes"),
@@ -176,4 +177,6 @@ class Sight:
         if known(*step.who):
             return seen
         seen = replace(seen, title=self.title(step))
-        return seen if report.faces else replace(seen, headline=label(self.game, step), tone="neutral")
+        if report.faces or step.action in _PLAIN_TO_SEE:
+            return seen
+        return replace(seen, headline=label(self.game, step), tone="neutral")

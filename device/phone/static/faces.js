@@ -53,7 +53,7 @@ export function facesForm({ due, places }, seen, ...buttons) {
     const node = h(
       "div.faces",
       { role: "group", "aria-label": `${count}${name} ${handful.purpose}`, "data-place": places[at] },
-      handful.name && h("span.die-name", null, handful.name),
+      (handful.name || due.length > 1) && h("span.die-name", null, `${count}${name}`),
       faces.nodes,
       total && h("label.sum", null, counted ? "or successes" : "or their sum", total),
     );

@@ -8,7 +8,7 @@ import { badges, notice, section } from "./parts.js";
 import { view } from "./wire.js";
 
 function row(card) {
-  const tag = card.out || (card.has_turn && "Now") || (card.is_next && "Next") || (card.name === view.who && "You");
+  const tag = (!card.badges.length && card.out) || (card.has_turn && "Now") || (card.is_next && "Next") || (card.name === view.who && "You");
   return h(
     `li.row.${card.out ? "out" : ""}.${card.has_turn ? "lit" : ""}.${card.foe ? "foe" : ""}`,
     { "aria-current": card.has_turn && "step" },
@@ -27,9 +27,10 @@ export function roster() {
   const notes = kept.notes.length > 0 && section("Notes", h("ul.notes", null, kept.notes.map(({ text, secret }) => h("li", null, text, secret && h("span.tag", null, "Secret")))));
   const everybody = fight
     ? [
+        view.who && buttons(view.buttons.shortcuts),
         h("section", { "aria-label": `The fight, round ${fight.round}` }, rows(fight.cards)),
         counters,
-        buttons(view.buttons.shortcuts),
+        !view.who && buttons(view.buttons.shortcuts),
         group("Not in the fight", party.filter(({ name }) => !fight.cards.some((card) => card.name === name))),
       ]
     : [

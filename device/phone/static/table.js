@@ -10,8 +10,8 @@ import { view } from "./wire.js";
 /** In a fight a phone shows it folded, at one height, so that no row moves under a finger. */
 function latestCard({ result, after, undo }) {
   if (!result) return null;
-  const offers = after.filter((item) => canShow(item) && item.key !== "redo");
-  const why = button("Why", () => why.setAttribute("aria-expanded", node.classList.toggle("open")), "plain.unfold", { "aria-expanded": "false" });
+  const offers = after.filter((item, place) => canShow(item) && item.key !== "redo" && !(place && item.key === view.buttons.next?.key));
+  const why = button("More", () => why.setAttribute("aria-expanded", node.classList.toggle("open")), "plain.unfold", { "aria-expanded": "false" });
   const node = h(
     `section.stage.latest.${result.tone}`,
     { "aria-label": "Last result" },
