@@ -35,7 +35,7 @@ def cards(sight: Sight) -> dict[str, Card]:
         seen = (badge for badge in badges(game, state, name) if sight.sees_secrets or not badge.secret)
         worn = sorted(seen, key=lambda badge: GRAVITY[badge.tone])
         tracks = tuple(game.tracks(sheet))
-        ways = tuple(editing(sight, name, place, track) for place, track in enumerate(tracks))
+        ways = tuple(editing(sight, name, track) for track in tracks)
         return Card(name, tracks, tuple(worn), sheet.npc, *marks, counters_of(sight, name), ways)
 
     return {name: card(name) for name in state.sheets}

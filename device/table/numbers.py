@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import getitem
 from typing import Any
 
+from device.games import AnyGame
 from device.table import rights
 from device.table.secrecy import Sight
 from device.table.shown import Counter, Editing, Item, NumberChange
@@ -14,9 +15,12 @@ from rules.engine.action import Uses
 from rules.engine.attempt import Attempt
 from rules.engine.display import Track
 from rules.engine.report import Step
+from rules.engine.state import State
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import LARGEST, Choice, Keyed, Kind, Plain, Record, Whole
 from rules.words import sentence, signed
+
+_UNTYPED = "Type a number first"
 
 
 def counters_of(sight: Sight, who: str) -> tuple[Counter, ...]:
@@ -51,7 +55,7 @@ def counter_change(sight: Sight, who: str, name: str, amount: int | None) -> Num
         step = Step("count", (who,) if who else (), {"name": name, **options})
         if own:
             step = Step("set_table", (), {own: options.get("to", found.value + (options.get("by") or 0))})
-        return Item(key, label, step, refusal="Type a number first" if None in options.values() else "")
+        return Item(key, label, step, refusal=_UNTYPED if None in options.values() else "")
 
     by = 1 if amount is None else amount
     take, add = line("lower", "Take", by=-by), line("raise", "Add", by=by)
@@ -59,39 +63,43 @@ def counter_change(sight: Sight, who: str, name: str, amount: int | None) -> Num
     return _allowed(sight, who, f"{name} {found.value}", True, (*usual, line("set", "Set to", to=amount)))
 
 
-def editing(sight: Sight, who: str, place: int, track: Track) -> Editing:
+def editing(sight: Sight, who: str, track: Track) -> Editing:
     """A player has only the game's damage and healing, for their own character."""
-    if not track.field:
+    kind = _kind(sight, track)
+    if sight.is_player and not (who == sight.me and track.field == _moved_by_damage(sight.game)):
         return ""
-    if isinstance(_kind(sight, track), Choice):
-        return "" if sight.is_player else "levels"
-    own = who == sight.me and sight.game.damage and _hurts(sight, who, place, track, sight.game.damage)
-    return "typed" if own or not sight.is_player else ""
+    return (
+        "typed" if isinstance(kind, Whole) else "levels" if isinstance(kind, Choice) and not sight.me else ""
+    )
 
 
 def track_change(sight: Sight, who: str, place: int, amount: int | None) -> NumberChange:
     """The track that damage moves is changed by the game's own actions, so that its rules follow."""
     game, sheet = sight.game, sight.state.sheets[who]
-    tracks = list(game.tracks(sheet)) if sight.knows(who) else []
-    if place >= len(tracks) or not tracks[place].field:
-        raise Refusal("That is worked out from the rest of the sheet")
+    tracks = list(game.tracks(sheet))
+    if place >= len(tracks) or not editing(sight, who, tracks[place]):
+        raise Refusal("That cannot be changed here")
     track, by = tracks[place], 1 if amount is None else amount
     values: Any = game.values(sheet)
     kind, value = _kind(sight, track), reduce(getitem, track.field, values)
 
     def setting(key: str, label: str, new: Any) -> Item:
         patch = reduce(lambda inner, name: {name: inner}, reversed(track.field), new)
-        return Item(
-            key, label, Step("set", (who,), patch), refusal="Type a number first" if new is None else ""
-        )
+        return Item(key, label, Step("set", (who,), patch), refusal=_UNTYPED if new is None else "")
+
+    def using(key: str, label: str, use: Uses) -> Item:
+        try:
+            return Item(key, label, _step(game, who, use, by))
+        except Mistake as mistake:
+            return Item(key, label, Step(use.action, (who,)), refusal=sentence(mistake.message))
 
     if isinstance(kind, Choice):
         levels = tuple(setting(name, sentence(kind.show(name)), name) for name in kind.names if name != value)
         return _allowed(sight, who, f"{track.label}: {kind.show(value)}", False, levels)
     lines = [setting("lower", "Take", value - by), setting("raise", "Add", value + by)]
-    if game.damage and _hurts(sight, who, place, track, game.damage):
-        uses = (game.damage, "lower", "Damage"), (game.healing, "raise", "Heal")
-        lines = [Item(key, label, _step(sight, who, use, by)) for use, key, label in uses if use]
+    if track.field == _moved_by_damage(game):
+        uses = ("damage", "Damage", game.damage), ("heal", "Heal", game.healing)
+        lines = [using(key, label, use) for key, label, use in uses if use]
     return _allowed(sight, who, f"{track.label} {value}", True, (*lines, setting("set", "Set to", amount)))
 
 
@@ -103,24 +111,20 @@ def _kind(sight: Sight, track: Track) -> Kind:
     return kind
 
 
-def _step(sight: Sight, who: str, use: Uses, amount: int) -> Step:
-    kind = sight.game.actions[use.action].options.fields[use.option].kind
+def _step(game: AnyGame, who: str, use: Uses, amount: int) -> Step:
+    kind = game.actions[use.action].options.fields[use.option].kind
     return Step(use.action, (who,), {use.option: kind.read(Plain(amount))})
 
 
-def _hurts(sight: Sight, who: str, place: int, track: Track, damage: Uses) -> bool:
-    """Whether this is the first track that damage would move; for one who is past that, the first of all."""
-    before = list(sight.game.tracks(sight.state.sheets[who]))
-
-    def moved() -> Iterator[int]:
-        with suppress(Refusal, Mistake):
-            after = Attempt(
-                sight.game, sight.state, _step(sight, who, damage, max(1, track.maximum))
-            ).play.state
-            pairs = zip(before, sight.game.tracks(after.sheets[who]), strict=False)
-            yield from (at for at, (was, now) in enumerate(pairs) if was.value != now.value)
-
-    return place == next(moved(), 0)
+@lru_cache(maxsize=8)
+def _moved_by_damage(game: AnyGame) -> tuple[str, ...] | None:
+    """The field of the first track that one point of damage moves on a fresh sheet, with nothing asked."""
+    with suppress(Refusal, Mistake):
+        state = State({"Anyone": game.read_sheet({}, ())})
+        after = Attempt(game, state, _step(game, "Anyone", game.damage, 1)).after if game.damage else state
+        pairs = zip(*(game.tracks(each.sheets["Anyone"]) for each in (state, after)), strict=False)
+        return next((was.field for was, now in pairs if was.value != now.value), None)
+    return None
 
 
 def _allowed(sight: Sight, who: str, text: str, typed: bool, lines: tuple[Item, ...]) -> NumberChange:

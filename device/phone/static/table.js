@@ -10,7 +10,7 @@ import { view } from "./wire.js";
 /** In a fight a phone shows it folded, at one height, so that no row moves under a finger. */
 function latestCard({ result, after, undo }) {
   if (!result) return null;
-  const offers = after.filter((item, place) => canShow(item) && item.key !== "redo" && !(place && item.key === view.buttons.next?.key));
+  const offers = after.filter((item) => canShow(item) && item.key !== "redo" && item.key !== view.buttons.next?.key);
   const why = button("More", () => why.setAttribute("aria-expanded", node.classList.toggle("open")), "plain.unfold", { "aria-expanded": "false" });
   const node = h(
     `section.stage.latest.${result.tone}`,
@@ -19,7 +19,7 @@ function latestCard({ result, after, undo }) {
     h("p.about", null, result.title, !view.who && secretMark(result.secret)),
     h(`h2.headline.${result.tone === "neutral" ? "" : "mark"}`, null, result.headline),
     h("div.details", null, details(result)),
-    h("div.actions", null, h("div.buttons", null, offers.map((item, place) => itemButton(item, place || item.command ? "" : "primary"))), undo.map((item) => itemButton(item))),
+    h("div.actions", null, h("div.buttons", null, offers.map((item, place) => itemButton(item, item.word && !place ? "primary" : ""))), undo.map((item) => itemButton(item))),
   );
   return node;
 }

@@ -6,6 +6,7 @@ from device.games import game_files
 from device.table import campaigns
 from device.table.commands import Begin, NewCampaign
 from device.table.viewer import BOX
+from rules.engine.attempt import Attempt
 from rules.engine.report import Step
 
 
@@ -77,8 +78,8 @@ def change(at, who, which, key, amount=None, viewer=""):
 
 
 def test_a_number_is_changed_where_it_stands_and_damage_goes_by_the_games_rules(at):
-    change(at, "Wolf", 0, "lower", 4)
-    change(at, "Wolf", 0, "raise")
+    change(at, "Wolf", 0, "damage", 4)
+    change(at, "Wolf", 0, "heal")
     change(at, "Mara", 1, "set", 2)
     assert (at.sheets["Wolf"].endurance, at.sheets["Mara"].fatigue) == (7, 2)
     assert [report.step.action for report in at.story()] == ["lose_endurance", "regain_endurance", "set"]
@@ -116,3 +117,22 @@ def test_the_fight_has_a_card_for_each_turn_and_a_player_ends_only_their_own(at)
     assert at.view("Oda").next_turn() is None
     at.host.do(Begin(at.view("Mara").next_turn().step), at.player("Mara"))
     assert at.table.state.scene.turn == "Oda"
+
+
+@pytest.mark.parametrize("game", game_files())
+def test_each_way_to_change_a_track_changes_that_track(at, game):
+    at.host.do(NewCampaign(game, starter=True), BOX)
+    card = at.view().cards()[0]
+    assert any(card.editing)
+    for place in (place for place, how in enumerate(card.editing) if how):
+        assert at.view().number_change(card.name, place, 0).items
+        for line in at.view().number_change(card.name, place, 1).items:
+            attempt = (
+                None
+                if at.view().forecast(line.step).refusal
+                else Attempt(at.table.game, at.table.state, line.step)
+            )
+            if attempt and line.key not in ("set", "heal"):
+                assert (
+                    list(at.table.game.tracks(attempt.after.sheets[card.name]))[place] != card.tracks[place]
+                ), line
