@@ -28,7 +28,7 @@ sheet:
   minor_boxes: optional 0 to 3             # makes a minor NPC, who takes no consequences
   stress: {physical: 0..boxes.physical, mental: 0..boxes.mental}
   consequences: {each of worth: [free, fresh, lasting, treated, mending]}
-  state: [active, taken_out, conceded]
+  state: {is: [active, taken_out, conceded], quiet: true}
 show: [stress, fate_points]
 
 derived:
@@ -42,14 +42,13 @@ advantage: nothing
 conditions:
   out_of_the_scene:
     only_when: state != active
-    label: Out
     out: true
     forbids: [overcome, create_advantage, attack, defend, hurt, treat, share, concede, contest]
     tone: bad
   mild_consequence: {only_when: mild != free or mild_physical != free or mild_mental != free, label: Mild}
   moderate_consequence: {only_when: moderate != free, label: Moderate}
   severe_consequence: {only_when: severe != free, label: Severe, tone: bad}
-  has_invokes: {only_when: free_invokes, label: Free invokes, tone: good}
+  has_invokes: {only_when: free_invokes, label: Holding free invokes, tone: good}
   boosted: {only_when: boosts > 0, label: Boost, tone: good}
 
 time:
@@ -155,7 +154,7 @@ rules:
       - let room = boxes[kind] - stress[kind]
       - let most = room
       - for slot in slots: most += worth[slot]
-      - if most < hit: [state = taken_out, stop]
+      - if most < hit: [be_taken_out, stop]
       - let left = hit
       - repeat while left > 0 and slots:
           - ask consequence:
@@ -168,8 +167,10 @@ rules:
               - left -= worth[answer]
               - slots -= answer
               - attacker.gain_invokes(who)
-      - if left > room: state = taken_out
+      - if left > room: be_taken_out
       - else: stress[kind] += max(0, left)
+
+  be_taken_out: [state = taken_out, offer defeat if npc]
 
   heal_a_step:
     options: {slot: consequences}
@@ -218,7 +219,7 @@ actions:
     results: [hit, taken_out: state == taken_out]
 
   hurt:
-    options: {shifts: {is: 1 up, ask: true}, kind: kinds = physical}
+    options: {shifts: required 1 up, kind: kinds = physical}
     do: take_a_hit(shifts, kind)
     results: [hit: shifts, taken_out: state == taken_out]
 
@@ -236,6 +237,7 @@ actions:
 
   share:                                   # a free invoke of that aspect, or with none named a boost
     options: {target: someone else, aspect: optional text}
+    subject: Share with <target>
     do:
       - if aspect: ["spend 1 from free_invokes[aspect]", "target.gain_invokes(aspect)"]
       - else: [spend 1 from boosts, target.boosts += 1]

@@ -30,7 +30,7 @@ sheet:
   armor: 0 to 2                                                # the boxes that are not yet marked
   healing: 0 to 3
   xp: {is: {insight: 0 up, prowess: 0 up, resolve: 0 up, playbook: 0 up}, label: XP}
-  state: [active, out, retired, dead]
+  state: {is: [active, out, retired, dead], quiet: true}
 
 derived:
   attributes:
@@ -111,13 +111,17 @@ rules:
       threat: 0 if outcome >= success or (outcome == failure and position == controlled) else threat_when[position]
       own_stress: push_costs * (push + push_effect + unable)
     do:
+      - let aids = ['the push' if push, 'the bargain' if bargain, 'the helper' if helped]
+      - if aids: {note: "A die more for <aids>"}
+      - if hindered and moderate > 0: {note: A die fewer for moderate harm}
       - xp[attribute_of[rating]] += 1 if position == desperate
-      - note: <reached> effect, worth <ticks_for[reached]> on a clock
+      - note: The effect is <reached>, worth <ticks_for[reached]> on a clock
       - if threat: {note: The GM may deal harm of level <threat>}
     results: [effect: reached, ticks: "ticks_for[reached]", threat]
 
   resistance:                              # Ruling: harm does not touch it
     like: graded_roll
+    label: Resistance roll
     options: {attribute: attributes, extra_dice: 0}
     tests: attribute
     values:
@@ -136,10 +140,10 @@ actions:
     values: {helped: helper != none}
     do: [pay_stress(own_stress) if own_stress, helper.pay_stress(1)]
 
-  resist: {like: resistance, who: one, headline: <cost> stress}
+  resist: {like: resistance, label: Resist, who: one, headline: <cost> stress}
 
   hurt:
-    options: {level: {is: 1 to 4, ask: true}, armor: {is: 0 to 2, spends: true}, resist: optional attributes}
+    options: {level: required 1 to 4, armor: {is: 0 to 2, spends: true}, resist: optional attributes}
     do:
       - refuse if resist != none and state == out: <who> is out of action, and cannot resist
       - spend armor from my.armor

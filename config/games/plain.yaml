@@ -19,7 +19,6 @@ roles: {turn: attack}
 
 actions:
   test:
-    label: Test, high is good
     options:
       using: {is: optional modifiers, ask: true, label: Modifier}
       difficulty: {is: secret 10, ask: true, label: At least}
@@ -30,7 +29,7 @@ actions:
     outcomes: {success: total >= difficulty, failure: otherwise}
 
   test_under:                              # whatever helps raises the number to stay under
-    label: Test, low is good
+    label: Roll under
     options:
       using: {is: optional modifiers, ask: true, label: Modifier}
       difficulty: {is: secret 0, ask: true, label: "At most, plus the modifier"}
@@ -59,6 +58,7 @@ actions:
       miss: otherwise
 
   damage:
+    label: Throw damage
     options: {target: person, weapon: optional weapons, bonus: 0}
     throw: weapon.damage + bonus
     tests: none
@@ -67,8 +67,8 @@ actions:
       - offer target.defeat if target.npc and target.hp == 0
     headline: <max(0, total)> damage
 
-  hurt: {options: {amount: amount}, do: hp -= amount}
-  heal: {options: {amount: amount}, do: hp += amount}
+  hurt: {options: {amount: amount}, do: hp -= amount, headline: <amount> damage}
+  heal: {options: {amount: amount}, do: hp += amount, headline: Heals <amount>}
   rest: {rest: night, options: {heal_fully: true}, do: hp = max_hp if heal_fully else hp}
 
 templates:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from device.games import game_files, seed
+from device.games import game_files, is_python, seed
 from device.scenario_file import load_scenario
 from device.scenarios.output import print_steps
 from device.scenarios.runner import run
@@ -25,7 +25,7 @@ def command(game: str | None, frames: Path) -> None:
     """Play a starter evening through the real daemon, with no hardware and no display."""
     names = tuple(game_files())
     try:
-        name = Choice(names, "game").read(game) if game else names[-1]
+        name = Choice(names, "game").read(game) if game else [*filter(is_python, names)][-1]
     except Mistake as mistake:
         raise click.BadParameter(mistake.message, param_hint="GAME") from None
     held = print_steps(

@@ -10,7 +10,7 @@ from rules.engine.action import Action
 HEALTH, REST, MORE = "Health", "Food and rest", "More actions"
 CONDITIONS, COUNTERS, ROSTER = "Conditions and turns", "Counters and notes", "Roster"
 # These are only in the table's menu.
-FIGHT, ARRIVALS, PREPARATION, RULES = "The fight", "Foes and friends", "Preparation", "Rules"
+FIGHT, ARRIVALS, PREPARATION, RULES = "The fight", "Encounters and sheets", "Preparation", "Rules"
 
 
 def under(menu: str, *actions: Action, **more: Any) -> Iterator[Action]:

@@ -58,7 +58,7 @@ def initiative(play: AnyPlay, **options: Any) -> Asking[Result]:
             places.append((name, scores[throwers]))
     places.sort(key=lambda place: -place[1])
     order = [name for name, _ in places]
-    play.note(", ".join(f"{name} {figure(score)}" for name, score in places))
+    play.note(", ".join(f"{name} ({figure(score)})" for name, score in places))
     _begin(play, (*order, *(name for name in present if name not in living)))
     return _announce(play) | {"order": order}
 

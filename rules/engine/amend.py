@@ -29,8 +29,12 @@ def with_faces(report: Report, values: Mapping[int, int], source: str) -> Correc
         face = faces[place]
         check_face(face.sides, value, face.count, face.counted)
         faces[place] = replace(face, value=value, source=source)
-        told.append(f"the {figure(face.value)} was a {figure(value)}")
+        told.append(f"the {figure(face.value)} was {_with_article(value)}")
     return Correction(replace(report, faces=tuple(faces)), ", ".join(told))
+
+
+def _with_article(value: int) -> str:
+    return f"{'an' if value in (11, 18) or str(value).startswith('8') else 'a'} {figure(value)}"
 
 
 def with_face(report: Report, place: int, value: int, source: str) -> Correction:
@@ -38,7 +42,11 @@ def with_face(report: Report, place: int, value: int, source: str) -> Correction
 
 
 def with_step(report: Report, step: Step) -> Correction:
-    told = "other options" if step.who == report.step.who else f"it was {', '.join(step.who)}"
+    was = report.step
+    changed = [key for key in was.options | step.options if was.options.get(key) != step.options.get(key)]
+    told = f"{' and '.join(map(spoken, changed))} changed" if changed else "other options"
+    if step.who != was.who:
+        told = f"it was {', '.join(step.who)}"
     return Correction(replace(report, step=step), told)
 
 

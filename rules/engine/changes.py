@@ -154,4 +154,4 @@ def differences(label: str, kind: Kind, old: Any, new: Any) -> Iterator[str]:
                 yield f"{kind.keys.show(key)} added ({kind.values.show(value)})"
     else:
         was, now = (figure(each) if type(each) is int else kind.show(each) for each in (old, new))
-        yield f"{label} {was} → {now}"
+        yield f"{label}{':' if label[-1:].isdigit() else ''} {was} → {now}"

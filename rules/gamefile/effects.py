@@ -16,7 +16,7 @@ from rules.gamefile.operators import as_list, within_reach
 from rules.gamefile.places import Place, fitted, place_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.values import NUMBER, ODDS, Type, either
-from rules.words import figure, fold, spoken
+from rules.words import figure, fold, sentence, spoken
 
 Put = Callable[[Frame, Any], None]
 _THROWN = " thrown"
@@ -29,7 +29,7 @@ def roll(frame: Frame, dice: Any, purpose: str) -> Asking[int]:
     if not expr.terms():
         return expr.read(iter(()))
     landed = yield from throw(Throw(expr.thrown_by(frame.who, purpose), why=purpose))
-    frame.table.note(f"Threw {figure(landed.value)} for {purpose}")
+    frame.table.note(f"{sentence(purpose)}: {figure(landed.value)}")
     return landed.value
 
 

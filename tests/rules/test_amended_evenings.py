@@ -30,10 +30,12 @@ class Evening:
         table = Table.seeded(game)
         self.game, self.state, self.seed, self.fixed = table.game, table.state, seed, fixed or {}
         self.tokens = {name: name for name in self.state.sheets}
+        self.dice = {}
         self.history = {}  # by the action's number: the state before it, its report, and who was who
 
     def finish(self, attempt, number, tokens, seen=()):
-        seen = Counter(seen)
+        """Returns what each die that it threw was for."""
+        seen, thrown = Counter(seen), []
         while not attempt.report:
             if attempt.question:
                 attempt.answer(attempt.question.default)
@@ -43,22 +45,15 @@ class Evening:
             drawn = random.Random(repr((self.seed, die, seen[die]))).choice(due.span())
             attempt.give(due.sides, self.fixed.get((die, seen[die]), drawn), "script")
             seen[die] += 1
-        return attempt
+            thrown.append(die)
+        return thrown
 
     def play(self, number, step):
         attempt = Attempt(self.game, self.state, reread(self.game, self.state, step))
-        self.finish(attempt, number, self.tokens)
+        self.dice[number] = self.finish(attempt, number, self.tokens)
         self.history[number] = (self.state, attempt.report, self.tokens)
         self.tokens = tokens_after(self.tokens, number, attempt)
         self.state, self.game = attempt.after, self.game.for_state(attempt.after)
-
-    def dice_of(self, number):
-        _, report, tokens = self.history[number]
-        alone = report.step.who[0] if len(report.step.who) == 1 else ""
-        return [
-            (number, tokens.get(face.member or alone or face.owner), face.purpose, face.sides)
-            for face in report.faces
-        ]
 
     def as_meant(self, step, then):
         """A step from a table where `then` said who was who, in this table's names."""
@@ -124,7 +119,7 @@ def played_at_random(game, seed, length):
 
 def correction_of(evening, number, rng):
     """The correction, the step that was meant (None for none), and the die that fell otherwise."""
-    report, dice = evening.history[number][1], evening.dice_of(number)
+    report, dice = evening.history[number][1], evening.dice[number]
     if dice and rng.random() < 0.7:
         place = rng.randrange(len(dice))
         value = rng.choice(faces_of(report.faces[place].sides))
@@ -172,7 +167,7 @@ def test_an_amended_evening_is_the_right_evening(game, seed):
 
         replay = Replay(first.game, first.history[wrong][0], reports[wrong:], correction, progress=progress)
         while replay.attempt:
-            right.finish(replay.attempt, at[-1], right.history[at[-1]][2], first.dice_of(at[-1]))
+            right.finish(replay.attempt, at[-1], right.history[at[-1]][2], first.dice[at[-1]])
             replay.resume()
         assert replay.state == right.state, f"action {wrong}: {correction.told}"
         assert len(replay.redone) == len(right.history) - wrong
