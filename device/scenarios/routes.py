@@ -46,7 +46,7 @@ def routes(console: Console, who: tuple[str, ...]) -> Iterator[Route]:
     assert isinstance(party, Menu)
     for place, each in enumerate(party.items):
         match each.key:
-            case ("who", str(name)) if who[:1] == (name,):
+            case ("who", str(name)) if name in who:
                 if place == party.cursor and console.has("roll"):
                     yield Route("roll", (), view.usual(name))
                 yield from _within("party", (each.key,), view.character_menu(name))
@@ -99,10 +99,12 @@ def shortest(console: Console, step: Step) -> tuple[Route, bool] | None:
         same = (draft.who, draft.group) == (step.who, step.group)
         if not same and (step.group or draft.who == step.who or draft.action.who != "group" or not step.who):
             continue
+        if line.refusal and not same:  # it is refused to this one, who would only be passed over
+            continue
         presses = to_start.get(route.start, 1) + len(route.keys) + len(line.asks)
         if not line.form and same and alike(answered(draft, wanted, line.asks), wanted):
             found.append((presses, route, False))
-        elif line.form or (not line.asks and (route.start == "table" or len(route.keys) > 1)):
+        elif line.form or route.start == "table" or len(route.keys) > 1:  # in a menu, holding ok gives it
             recast = 0 if same else 4 + len(set(draft.who) ^ set(step.who))
             found.append((presses + recast + (1 if line.form else 9), route, not line.form))
     return min(found, key=lambda each: each[0])[1:] if found else None

@@ -23,6 +23,7 @@ from device.screen.menus import form, history, pending
 from device.screen.menus.result import Refused, ResultScreen
 from device.screen.menus.start_action import CONFIRM
 from device.screen.menus.throw import ThrowScreen
+from device.table.applying import NOT_SECRET
 from device.table.campaign import Table
 from device.table.commands import Amend, Begin
 from device.table.draft import Draft
@@ -275,6 +276,8 @@ class DevicePlayer(ScreenInput):
             wanted = Draft(draft.game, draft.state, amendment.step)
             with _refused_if_not_offered(wanted, amendment.step):
                 self._fill(wanted)
+        elif amendment.reveal and not self.offers("reveal"):
+            raise Refusal(NOT_SECRET)
         else:
             self.choose("reveal" if amendment.reveal else "strike")
 

@@ -22,6 +22,8 @@ from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Words
 
+NOT_SECRET = "That was not a secret roll"
+
 
 def permit(view: View, command: Command) -> Command:
     """A player's command, with nothing in it that only the GM may give."""
@@ -126,6 +128,8 @@ def _correction(report: Report, command: c.Amend, maker: Maker) -> Correction:
         raise Refusal("That action has no such die or answer")
     if command.strike:
         return amend.STRIKE
+    if command.reveal and not report.secret:
+        raise Refusal(NOT_SECRET)
     if command.reveal:
         return amend.revealed(report)
     if command.step:

@@ -67,7 +67,8 @@ class LinesMenu(Menu):
 
     def keys(self) -> list[Key]:
         line = self._chosen
-        if not (line and line.step and not line.form and self.nav.view.draft(line.step).record.fields):
+        action = line and line.step and not line.form and self.nav.seated.game.actions[line.step.action]
+        if not (line and action and (action.options.fields or action.who == "group")):
             return super().keys()
         options = partial(self.nav.take, replace(line, form=True))
         return [*super().keys(), Key("ok", "Options", options, hold=True)]

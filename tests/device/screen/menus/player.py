@@ -56,16 +56,16 @@ class Player(DevicePlayer):
 
     def step(self, raw, dice=None):
         """The presses that it took."""
-        return self._check(raw, *self._rehearse(raw, dice))
+        return self.check(raw, *self.rehearse(raw, dice))
 
     def next_turn_and(self, action, who, dice=None, **options):
         """The presses for both, by one who knows what is coming."""
         turn, raw = {"do": "next_turn"}, {"do": action, "who": who, "with": options}
-        first, second = self._rehearse(turn, None), self._rehearse(raw, dice)
+        first, second = self.rehearse(turn, None), self.rehearse(raw, dice)
         _, presses = self.play(first[0], second[0].step if second[0].faces else None)
-        return presses + self._check(raw, *second)
+        return presses + self.check(raw, *second)
 
-    def _rehearse(self, raw, dice):
+    def rehearse(self, raw, dice=None):
         move, thrown, refusal = read_move(self.twin, STEP.read(raw)), [], None
 
         def next_face(handful):
@@ -78,7 +78,7 @@ class Player(DevicePlayer):
             refusal = str(refused)
         return replace(move, faces=tuple(thrown)), refusal
 
-    def _check(self, raw, move, refusal):
+    def check(self, raw, move, refusal):
         self.refusal, presses = self.play(move)
         assert self.refusal == refusal, raw
         assert _plain(self.table) == _plain(self.twin), raw
