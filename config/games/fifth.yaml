@@ -101,7 +101,7 @@ conditions:
   deafened: {text: cannot hear}
   frightened: {disadvantage: [attack, check]}
   grappled: {disadvantage: attack}
-  incapacitated: {when: helpless, forbids: [check, attack, stabilize, cast], disadvantage: initiative, text: cannot act}
+  incapacitated: {when: helpless, forbids: [check, attack, stabilize, cast], disadvantage: initiative, text: cannot act, badge: not helpless}
   invisible: {advantage: [attack, initiative], attackers: {disadvantage: true}}
   paralyzed: {attackers: {advantage: true}, tone: bad, text: helpless; a hit from near is critical}
   petrified: {attackers: {advantage: true}, immune_to: poisoned, tone: bad, text: helpless; resists all damage}
@@ -279,7 +279,9 @@ actions:
           damage_dice: doubled(weapon.damage) if critical else weapon.damage
           extra: doubled(weapon.extra) if critical else weapon.extra
           added_damage: doubled(bonus_damage) if critical else bonus_damage
-      - let blow = damage_dice + magic + (ability_mod if weapon.add_stat) as weapon.type
+      - let plus = magic + (ability_mod if weapon.add_stat)
+      - if plus: {note: <damage_dice> damage from the weapon and <plus> more}
+      - let blow = damage_dice + plus as weapon.type
       - blow += extra as (weapon.extra_type otherwise weapon.type)
       - blow += added_damage as (bonus_type otherwise weapon.type)
       - let damage = sum(blow where it > 0)
@@ -289,10 +291,11 @@ actions:
 
   save:
     like: saving_throw
+    usual: false
     options:
       dc: {is: secret 0 up = 10, label: DC, ask: true}
-      damage: {is: optional amount, ask: true}   # thrown once, for the whole group
-      type: {is: optional damage_types, ask: true}
+      damage: optional amount              # thrown once, for the whole group
+      type: optional damage_types
       half: {is: true, label: Half on a success}
       condition: optional conditions
       cover: {is: cover_bonus = none, remember: false}
@@ -313,6 +316,7 @@ actions:
 
   hurt:
     label: Take damage
+    menu: Health
     options: {damage: amount, type: optional damage_types, critical: false}
     do: take_damage(damage as type, critical)
     headline: <taken> damage
@@ -320,7 +324,7 @@ actions:
 
   heal:
     menu: Health
-    options: {amount: amount}
+    options: {amount: {is: amount, label: Healing}}
     do: regain(amount)
     headline: Regains <healed>
     results: healed
@@ -334,6 +338,7 @@ actions:
   death_save:
     like: d20_test
     menu: Health
+    usual: false
     who: one
     before:
       - refuse unless dying: <who> is not dying
@@ -351,6 +356,7 @@ actions:
   stabilize:
     like: ability_check
     menu: Health
+    usual: false
     options:
       target: someone else
       automatic: {is: false, label: With a kit or a spell}
@@ -405,7 +411,7 @@ actions:
       - inspiration = true
 
   short_rest:
-    menu: Rest
+    menu: More actions
     rest: short
     options:
       spend: {is: 0 to hit_dice, label: Hit dice to spend, ask: true, spends: true}
@@ -420,7 +426,7 @@ actions:
     results: healed
 
   long_rest:
-    menu: Rest
+    menu: More actions
     rest: night
     do:
       - refuse if hp == 0: <who> cannot rest at 0 HP

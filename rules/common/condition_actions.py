@@ -53,7 +53,7 @@ def add_condition(play: AnyPlay, *, name: str, **terms: Any) -> None:
     except Mistake as mistake:
         raise Mistake(mistake.message, mistake.path[-1]) from None
     if not terms.get("item"):
-        _remember(play, name, terms)
+        _remember(play, name, {} if fold(name) in play.game.own_conditions else terms)
     play.announce(name)
 
 

@@ -56,6 +56,7 @@ class Game(Generic[S, N]):
     starter_party: object = None  # as a game file has it
     # A game's action that is named like a common one has another name within the engine.
     action_names: Mapping[str, str] = {}
+    own_conditions: tuple[str, ...] = ()  # those whose effect is the game's, so that no terms are remembered
     table_fields: Record = Record.of()  # the values of the whole table
     questions: Mapping[str, Kind] = {}  # all that its actions can ask, and every answer that each can take
 

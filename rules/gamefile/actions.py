@@ -25,7 +25,7 @@ from rules.gamefile.values import PERSON, Type, kind_for, list_of
 from rules.schema.kinds import REQUIRED, Choice, Field, Record
 from rules.words import spoken, titled
 
-ACTION_KEYS = (*RULE_KEYS, "menu", "first", "last", "subject", "rest")
+ACTION_KEYS = (*RULE_KEYS, "menu", "first", "last", "subject", "rest", "usual")
 RESTS = Choice(("short", "night"), "kind of rest")
 
 AnyPlay = Play[Any, Any]
@@ -94,7 +94,7 @@ class FileAction:
             Record.of(*sorted(map(_form_field, rule.options.values()), key=_place_on_form), noun="option"),
             Record.of(*results, noun="result"),
             who="nobody" if rule.for_nobody else "one" if rule.who == "one" else "group",
-            on_turn=is_test,
+            on_turn=keys["usual"].flag() if "usual" in keys else is_test,
             menu=keys["menu"].text()[:40] if "menu" in keys else "",
             story="rest" if self._rest else "",
             opening=self._open if self._finds_acting or "first" in keys else None,

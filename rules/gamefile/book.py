@@ -24,6 +24,7 @@ from rules.schema.kinds import MOST_ENTRIES, Choice, Kind, Words
 
 TIMES = ("turn_start", "turn_end", "scene_start", "scene_end", "rest", "after_every_action")
 RESERVED = ("undo", "redo", "amend", "set", "update_game", "house_rules", "reset_rules")
+PLAYABLE = ("count", "add_condition", "remove_condition", "add", "defeat", "away", "rejoin", "draw", "roll")
 MOST_FINDINGS = 20
 MOST_SHEET_WORK = 10_000
 _ADDED_TO = ("before", "then", "do", "first", "last", "results", "advantage", "disadvantage")
@@ -212,11 +213,7 @@ class Book:
         return self._rules.get(name)
 
     def _playable(self) -> list[str]:
-        return [
-            name
-            for name, each in self._base.actions.items()
-            if not (each.edits or each.opening or name in RESERVED)
-        ]
+        return [*self._base.own_actions, *PLAYABLE]
 
     def rule_names(self) -> list[str]:
         return [*self._rules, *self._playable()]

@@ -42,7 +42,8 @@ class Effect(Struct, frozen=True):
 class Condition(Struct, frozen=True):
     name: str
     holds: Get
-    badge: Badge | None
+    badge: Badge
+    shown: Get | None
     own: Effect | None
     attackers: Effect | None
     forbids: frozenset[str]  # "all" stands for every action
@@ -117,9 +118,8 @@ class Conditions:
         self.all[name] = Condition(
             name,
             holds.get,
-            read_badge(name, keys, out, name in names.sheet)
-            if "badge" not in keys or keys["badge"].flag()
-            else None,
+            read_badge(name, keys, out, name in names.sheet),
+            Scope(names, "sheet").read_condition(keys["badge"]) if "badge" in keys else None,
             self._effect(keys, tags, any_tag),
             self._effect(attackers, tags, any_tag),
             _words(keys.get("forbids"), "action", [*actions, "all"]) | ({"all"} if dead else set()),
@@ -163,14 +163,16 @@ class Conditions:
 
     def badges(self, sheet: Any) -> Iterator[Badge]:
         """One that has an entry on the sheet is shown by that."""
-        entered = set(map(fold, sheet.conditions))
-        shown = (each for each in self.all.values() if each.badge and each.name not in entered)
-        return (each.badge for each in self.holding(Frame.blank(sheet), shown) if each.badge)
+        frame, entered = Frame.blank(sheet), set(map(fold, sheet.conditions))
+        for each in self.holding(frame, (each for each in self.all.values() if each.name not in entered)):
+            with suppress(Refusal):
+                if not each.shown or each.shown(frame):
+                    yield each.badge
 
     def as_declared(self, entered: Badge) -> Badge:
         """An entry's badge, with the words that the game has for it."""
         known = self.all.get(fold(entered.text))
-        if not (known and known.badge):
+        if not known:
             return entered
         return replace(known.badge, effect="; ".join(filter(None, (known.badge.effect, entered.effect))))
 

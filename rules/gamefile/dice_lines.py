@@ -51,15 +51,12 @@ def throw_named(scope: RuleScope, entry: Entry) -> Line:
         if not given:
             return
         expr = together({name: expression(value) for name, value in given.items()})
-        purpose = spoken(next(iter(dice)))
         several = sum(bool(expression(value).terms()) for value in given.values()) > 1
         frame.work.do(500)
-        landed = yield from throw(
-            Throw(expr.thrown_by(frame.who, ""), why=purpose, by_face=bool(by_face) or several)
-        )
+        landed = yield from throw(Throw(expr.thrown_by(frame.who, ""), by_face=bool(by_face) or several))
         frame.locals |= {name: Thrown(landed.reading, spoken(name)) for name in given}
         totals = {spoken(name): landed.reading.total(spoken(name)) for name in given}
-        if expr.terms():
+        if several:
             frame.table.note(sentence(", ".join(f"{name} {figure(total)}" for name, total in totals.items())))
 
     return Line(throwing, True)

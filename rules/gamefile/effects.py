@@ -180,7 +180,11 @@ def end(scope: RuleScope, conditions: Conditions, words: Words) -> Line:
     def ending(frame: Frame) -> None:
         if who := bearer(frame):
             over, had = set(map(fold, named(frame))), frame.about(who).me.conditions
-            if len(kept := {name: each for name, each in had.items() if fold(name) not in over}) < len(had):
+            if len(
+                kept := {
+                    name: each for name, each in had.items() if fold(entered.name_of(name, each)) not in over
+                }
+            ) < len(had):
                 frame.table.change(who, conditions=kept)
 
     return Line(ending)

@@ -71,7 +71,7 @@ class FileGame(BaseGame[Any, Any]):
         self.sheet_type = _sheet_type(under, tuple(book.fields))
         del self.templates  # they are read when first wanted
         self.questions = {**self._base.questions, **book.questions}
-        self.action_names = book.action_names
+        self.action_names, self.own_conditions = book.action_names, book.conditions.givable
         self.starter_party = file.party.value if file.party else None
         if entry := keys.get("templates_by"):
             with entry.located():
@@ -141,7 +141,14 @@ class FileGame(BaseGame[Any, Any]):
     # The sheet
 
     def fields(self) -> Iterable[Field]:
-        return (*self._base.fields(), *self._sheets.fields())
+        """One that follows others has, as its default, what it comes to on a blank sheet."""
+        own, blank = list(self._sheets.fields()), dict[str, Any]()
+        with suppress(Mistake):
+            blank = Record.of(*self._base.sheet.fields.values(), *own).filled({})
+        return (
+            *self._base.fields(),
+            *(replace(each, default=blank.get(each.name, each.default)) for each in own),
+        )
 
     def read_sheet(self, raw: object, people: Iterable[str]) -> Any:
         return self.build(self._sheets.with_starts(self.values(super().read_sheet(raw, people)), raw))

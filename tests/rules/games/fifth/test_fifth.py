@@ -232,6 +232,16 @@ def test_immunity_keeps_a_condition_from_being_given():
     assert (at["Orc"].prone, [*at["Orc"].conditions]) == (True, ["unconscious"])
 
 
+def test_a_condition_given_with_no_length_lasts_until_removed_whatever_the_last_one_did():
+    at = table()
+    at.do("add_condition", "Orc", name="Prone", turns=1)
+    at.do("add_condition", "Ann", name="prone")
+    assert [each["lasts"] for each in at["Ann"].conditions.values()] == ["removed"]
+    at.do("add_condition", "Ann", name="prone", modifier=-1)
+    at.do("short_rest", "Ann")
+    assert at["Ann"].pick("prone", "conditions") == (False, {})
+
+
 def test_set_triggers_nothing_until_the_next_action():
     at = table({"concentration": "Fly"})
     at.do("set", "Ann", hp=0)
