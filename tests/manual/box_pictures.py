@@ -1,0 +1,65 @@
+"""The manual's pictures of the box. Each generator plays on the real daemon, and yields names and pictures."""
+
+from contextlib import closing
+
+import pygame
+
+from device.hardware.displays.window import Window
+from device.inbox import Inbox
+from device.scenarios.simulated_box import Rig
+from tests.device.screen.menus.player import Player
+from tests.device.screen.pictures import an_evening, strip, taken
+from tests.manual import first_evening
+
+
+def screen(rig):
+    return rig.display.surface.copy()
+
+
+def the_first_evening():
+    with closing(Rig().boot()) as rig:
+        player = Player.at(rig)
+        pictures = {name: screen(rig) for name in first_evening.play(player)}
+        yield from pictures.items()
+        yield "screens", strip([pictures[f"first-{name}"] for name in ("party", "throw", "result")], 3)
+        yield "window", in_a_window(pictures["first-party"])
+        yield from _afterwards(player, rig)
+
+
+def in_a_window(picture):
+    with closing(Window(Inbox())) as window:
+        window.show(picture)
+        return pygame.display.get_surface().copy()
+
+
+def _afterwards(player, rig):
+    player.pick("Pell, Attack")
+    yield "screen-entry", screen(rig)
+    player.pick("Fix a face")
+    rig.type("2#")
+    yield "screen-amendment", screen(rig)
+    player.pick("Leave it")
+    player.go_home()
+    player.pick("Pell")
+    yield "screen-character", screen(rig)
+    player.pick("Sheet")
+    yield "screen-sheet", screen(rig)
+    player.go_home()
+    rig.press("back")
+    player.pick("Secret rolls", "To the party", "Pell", "Test", "Perception", "None")
+    rig.type("15A9#")
+    yield "screen-secret", screen(rig)
+    rig.push("up")
+    rig.wait(1)
+    yield "screen-look", screen(rig)
+    rig.release("up")
+    rig.type("**")
+    player.pick("Campaigns", "New campaign", "Fifth", "Starter party")
+    rig.press("back")
+    player.pick("Campaigns")
+    yield "screen-campaigns", screen(rig)
+
+
+def all_of_them():
+    yield from the_first_evening()
+    yield from ((f"screen-{name}", picture) for name, picture in taken(an_evening((320, 240))).items())
