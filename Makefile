@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo play test lint bench soak boot-test
+.PHONY: demo play test lint bench soak boot-test pictures
 
 demo: .venv/base
 	$(BIN)/trayside demo
@@ -26,6 +26,9 @@ soak: .venv/dev
 
 boot-test: .venv/dev
 	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B -m tests.boot $(CHECKS)
+
+pictures: .venv/dev
+	$(BIN)/python -m tests.manual.pictures
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

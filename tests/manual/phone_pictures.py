@@ -1,13 +1,13 @@
 """The manual's pictures of the phone page, taken in Chromium from a simulated box."""
 
 import io
-import re
 import tempfile
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 import pygame
+from playwright.sync_api import expect
 
 from device.games import seed
 from device.scenario_file import load_scenario
@@ -16,11 +16,11 @@ from device.scenarios.through_device import DevicePlayer
 from tests.device.phone.box import Box
 from tests.device.phone.browsing import Phone
 from tests.device.screen.pictures import GAP
-from tests.manual.first_evening import DOCS
+from tests.test_docs import blocks
 
 SETTLE_MS = 700
 # How many steps of each game's starter evening have been played when its picture is taken.
-MOMENTS = {"fifth": 13, "forged": 16, "fate": 7, "plain": 12}
+MOMENTS = {"fifth": 10, "forged": 11, "fate": 1, "plain": 8}
 
 
 @contextmanager
@@ -50,8 +50,7 @@ def an_attack(browser):
         gm.tap("Enter")
         yield "phone-table", shot(gm)
         gm.tap("GM", "Foes from a spreadsheet")
-        rows = re.findall(r"```csv\n(.*?)```", (DOCS / "prepare-an-evening.md").read_text(), re.DOTALL)[0]
-        gm.page.locator("textarea").fill(rows)
+        gm.page.locator("textarea").fill(blocks("docs/prepare-an-evening.md", "csv")[0])
         yield "phone-prepare", shot(gm)
 
 
@@ -61,9 +60,23 @@ def a_fight(browser):
         box.play("add", template="ghoul")
         box.play("initiative", faces=(17, 15, 9, 6, 8, 12))
         box.play("add_condition", "Oswin", name="Prone")
-        box.play("attack", box.table.state.scene.turn, (15, 8), target="Skeleton 1")
+        box.play("attack", "Harl", (15, 6), target="Skeleton 1", weapon="Battleaxe")
         yield "phone-fight", shot(gm)
-        yield "phone-player", shot(Phone(browser, box.url(box.table.state.scene.turn), (390, 844)))
+        yield "phone-player", shot(Phone(browser, box.url("Harl"), (390, 844)))
+
+
+def writing_a_game(browser):
+    lantern = blocks("docs/game-file-tutorial.md", "yaml")[1]
+    with table_of(browser, "plain") as (_, gm):
+        gm.tap("Campaigns", "Your own games", "Write a new game")
+        findings = expect(gm.page.locator(".findings"))
+        gm.field("Game file").fill(lantern.replace("stat + bonus", "stat + bnous"))
+        findings.to_contain_text("Line", timeout=60_000)
+        yield "phone-game-mistake", shot(gm)
+        gm.field("Game file").fill(lantern)
+        findings.to_contain_text("No mistakes", timeout=60_000)
+        gm.tap("Try it", "Throw made-up dice")
+        yield "phone-game-trial", shot(gm)
 
 
 def four_games(browser):
@@ -82,5 +95,5 @@ def four_games(browser):
 
 
 def all_of_them(browser):
-    for pictures in (an_attack, a_fight, four_games):
+    for pictures in (an_attack, a_fight, writing_a_game, four_games):
         yield from pictures(browser)

@@ -1,7 +1,6 @@
-"""Makes every picture of the box in the docs, by playing on the real daemon.
+"""Screens of an evening and of a crowded fight, on each small panel, to look over after a change.
 
-python -m tests.device.screen.pictures             # into docs/images
-python -m tests.device.screen.pictures FOLDER      # all of them, and a crowded fight, on each small panel
+python -m tests.device.screen.pictures FOLDER
 """
 
 import sys
@@ -13,7 +12,6 @@ import pygame
 from device.scenarios.simulated_box import Rig
 from tests.device.screen.menus.player import Player
 
-DOCS = Path(__file__).parents[3] / "docs" / "images"
 GAP = 10
 LONG_NAME = "Ælfthryth de la Montaña, Warden of the Ninth Gate"
 
@@ -125,15 +123,6 @@ def strip(pictures, across):
     return sheet
 
 
-def for_the_docs():
-    pictures = taken(first_test((320, 240)), an_evening((320, 240)))
-    for name, picture in pictures.items():
-        pygame.image.save(picture, DOCS / f"screen-{name}.png")
-    pygame.image.save(
-        strip([pictures[name] for name in ("party", "throw", "result")], 3), DOCS / "screens.png"
-    )
-
-
 def for_review(folder):
     folder.mkdir(parents=True, exist_ok=True)
     for size in ((320, 240), (240, 240)):
@@ -145,4 +134,4 @@ def for_review(folder):
 
 
 if __name__ == "__main__":
-    for_review(Path(sys.argv[1])) if sys.argv[1:] else for_the_docs()
+    for_review(Path(sys.argv[1]))
