@@ -1,4 +1,4 @@
-"""The manual's pictures of the box. Each generator plays on the real daemon, and yields names and pictures."""
+"""The manual's pictures of the box, played on the real daemon. Each generator yields names and pictures."""
 
 from contextlib import closing
 

@@ -1,4 +1,4 @@
-"""Plays docs/first-evening.md as it is written, so that the page is its own test and makes its own pictures."""
+"""Plays docs/first-evening.md as it is written, so that the page is its own test and makes its pictures."""
 
 import re
 from pathlib import Path
