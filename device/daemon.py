@@ -17,6 +17,7 @@ from device.screen.console import Console
 from device.screen.drawing.model import Frame, ProgressView
 from device.screen.drawing.painter import Painter
 from device.screen.menus.camera_throws import see, wanted_of_camera
+from device.screen.menus.last_time import greet
 from device.screen.menus.result import Refused
 from device.storage.backups import DamagedEntries, Keeper
 from device.storage.database import Damaged
@@ -223,6 +224,8 @@ class Daemon:
         self._last_input = self._clock()
         if self._dim:
             self._set_dim(False)
+            if (table := self.console.table) and table.pause and table.pause.over:  # it was left on
+                greet(self.console)
 
     def _set_dim(self, on: bool) -> None:
         self._dim, self.console.looking = on, False

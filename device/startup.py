@@ -20,6 +20,7 @@ from device.paths import PHONE_LINKS
 from device.screen.console import Console
 from device.screen.hardware.phones import resume
 from device.screen.menus.campaigns import StartScreen, offer_backup
+from device.screen.menus.last_time import greet
 from device.screen.menus.result import Refused
 from device.screen.parts import Parts
 from device.storage.database import Damaged, damaged
@@ -61,7 +62,7 @@ def assemble(
 def open_campaign(daemon: Daemon, path: Path | None = None) -> None:
     """The given one, or else the one last played. Whatever stands in the way is told on screen."""
     console = daemon.console
-    path = path or console.library.current()
+    path, console.host.watches_pauses = path or console.library.current(), True
     try:
         if path:
             _seat(daemon, path)
@@ -76,6 +77,7 @@ def open_campaign(daemon: Daemon, path: Path | None = None) -> None:
         console.switch(None, StartScreen(console))
     console.sync()
     daemon.show()
+    console.inbox.put("start", Job(lambda: greet(console)))  # the first frame does not wait for it
     if os.path.exists(console.config.data_dir / PHONE_LINKS):
         with console.acting():
             resume(console)

@@ -20,6 +20,7 @@ COMMANDS = (
         "new",
         "status",
         "log",
+        "recap",
         "export",
         "rescue",
         "house-rules",

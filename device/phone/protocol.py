@@ -73,6 +73,18 @@ class Number(Query, frozen=True):
 
 class History(Query, frozen=True):
     before: Place = 0
+    turns: bool = False
+
+
+class LastTime(Query, frozen=True, tag="last_time"):
+    """The reply has no summary once tonight's play has begun."""
+
+
+class Recap(Query, frozen=True):
+    """With no `evening`, of the last that was played. Only the GM is given `secrets`."""
+
+    evening: Place | None = None
+    secrets: bool = False
 
 
 class Campaigns(Query, frozen=True):
@@ -83,7 +95,7 @@ class Updates(Query, frozen=True):
     """The other versions of the campaign's game, each with what it would do to the sheets."""
 
 
-AnyQuery = Menus | Sheet | Form | Preview | Number | History | Campaigns | Updates
+AnyQuery = Menus | Sheet | Form | Preview | Number | History | LastTime | Recap | Campaigns | Updates
 MESSAGE: json.Decoder[AnyQuery | Do | Type] = json.Decoder(AnyQuery | Do | Type)
 
 Plain = dict[str, Any]

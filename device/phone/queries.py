@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from device.phone import forms, protocol
+from device.phone import forms, protocol, recap_page
 from device.phone.limits import HISTORY_PAGE
 from device.phone.protocol import Plain
 from device.storage.library import Library
 from device.storage.savefile import SaveFile
 from device.table import campaigns
+from device.table.campaign import Table
 from device.table.commands import Denied
 from device.table.draft import Draft
+from device.table.recap_markdown import as_markdown
+from device.table.snapshot import Snapshot, campaign_of
 from device.table.view import View
+from device.table.viewer import PLAYERS, Viewer
 from rules.engine.report import Step
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import REQUIRED
@@ -36,7 +40,11 @@ def answer(view: View, query: protocol.Query, library: Library) -> Plain:
             }
         case protocol.History():
             with _reading(view) as save:
-                return {"history": view.history(save, query.before, HISTORY_PAGE, everything=True)}
+                return {"history": view.history(save, query.before, HISTORY_PAGE, True, query.turns)}
+        case protocol.LastTime():
+            return _last_time(view)
+        case protocol.Recap():
+            return _recap(view, query)
         case protocol.Updates() if not view.sight.is_player:
             shelf = campaigns.games(library)
             found = shelf.updates(view.sight.game)
@@ -52,6 +60,33 @@ def _reading(view: View) -> Iterator[SaveFile]:
         raise Refusal("This campaign is not saved, so it has no history to show")
     with closing(SaveFile.for_reading(path)) as save:
         yield save
+
+
+def _last_time(view: View) -> Plain:
+    pause = view.sight.campaign.pause
+    if not (pause and view.wakes()):
+        return {}
+    with _reading(view) as save:
+        found = _as_saved(save, view.viewer).last_time(save)
+    return {"title": found.title, "sections": found.sections(), "over": pause.over} if found else {}
+
+
+def _recap(view: View, query: protocol.Recap) -> Plain:
+    with _reading(view) as save:
+        recap = _as_saved(save, view.viewer if query.secrets else PLAYERS).recap(save, query.evening)
+    return {
+        "page": recap_page.laid_out(recap),
+        "html": recap_page.as_html(recap),
+        "markdown": as_markdown(recap),
+        "name": f"{recap.campaign}, evening {recap.number}{', secrets' * recap.secrets}",
+        "earlier": recap.earlier,
+        "later": recap.later,
+    }
+
+
+def _as_saved(save: SaveFile, viewer: Viewer) -> View:
+    """Play may have moved on since the snapshot, and going back needs the state that fits the story."""
+    return View(Snapshot(campaign=campaign_of(Table(save))), viewer)
 
 
 def _draft(view: View, step: Step | None, seq: int) -> Draft:

@@ -27,6 +27,7 @@ from device.table.applying import NOT_SECRET
 from device.table.campaign import Table
 from device.table.commands import Amend, Begin
 from device.table.draft import Draft
+from device.table.evenings import is_folded
 from device.table.shown import Item
 from device.table.viewer import GM_PHONE
 from rules.engine.answers import KnownAnswers, Say
@@ -262,7 +263,11 @@ class DevicePlayer(ScreenInput):
     def _amend(self, amendment: Amendment) -> None:
         seq = amendment.entry(self.console.seated).seq
         self._go_to_page("history")
+        folded = is_folded(self.console.seated.game, amendment.entry(self.console.seated).report)
         while not self.offers(("entry", seq)):
+            if folded and self.on(history.History).folded:
+                self.rig.hold("ok")
+                continue
             self.choose(history.EARLIER)
         self.choose(("entry", seq))
         if amendment.face is not None:

@@ -21,6 +21,7 @@ from device.screen.drawing.model import Frame, Hint, Wheel
 from device.screen.menu import brief
 from device.screen.menus import routes
 from device.screen.menus.campaigns import offer_backup
+from device.screen.menus.last_time import greet
 from device.screen.menus.party import PartyScreen
 from device.screen.menus.pending import ask_to_displace, pending_screen, request_of
 from device.screen.menus.rescue import tell_of_damaged_entries
@@ -129,6 +130,7 @@ class Console(Navigator):
         if self.table is not self._followed:
             lost = any(each.unsaved for each in self.stack)
             self._start_over()
+            greet(self)
             if remote:
                 self.notify("A phone opened this campaign" + (". Your edits were not saved" if lost else ""))
         seen = self.host.snapshot.seen

@@ -17,7 +17,7 @@ from device.screen.drawing.model import View
 from device.screen.parts import Parts
 from device.storage.library import Library
 from device.table.campaign import Table
-from device.table.commands import Command
+from device.table.commands import Command, Seen
 from device.table.host import Host
 from device.table.shown import Item
 from device.table.view import View as TableView
@@ -108,6 +108,7 @@ class Navigator:
         self.host = Host(self.library)
         self.last_command: Command | None = None
         self.set_aside = False  # the GM uses the menus while someone else's throw waits
+        self.greeted: Seen | None = None  # the table for which "last time" was shown
         self.stack: list[Screen] = []
         self.prompt = 0  # an entry made under one prompt is never applied under another
         self.watchers: list[Callable[[], None]] = []

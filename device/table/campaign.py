@@ -17,9 +17,12 @@ from device.games import AnyGame
 from device.storage.parts import applied, patch_between, side
 from device.storage.savefile import Entry, SaveFile
 from device.table.commands import Typed
+from device.table.evenings import Evening, evenings, numbered
+from device.table.pauses import Pause
 from device.table.pending import Amending, Answered, Entered, Intent, Pending
 from device.table.story import turned
 from device.table.viewer import BOX, SCRIPT, Maker
+from rules.common.evenings import NAME, START
 from rules.dice.faces import faces_of
 from rules.engine.amend import FURTHEST_BACK, Correction
 from rules.engine.answers import Say
@@ -44,6 +47,7 @@ class Table:
         self.save = save
         self.game, self.state = save.load()
         self.pending: Pending | None = None
+        self.pause: Pause | None = None
         self.progress: Progress | None = None  # hears how a long amendment is getting on
         last = save.to_undo()
         self.latest: Report | None = save.kept("latest", Report) or (last.report if last else None)
@@ -74,7 +78,7 @@ class Table:
     @contextmanager
     def changing(self) -> Iterator[None]:
         """One commit for all that is done within, and for the action that is then pending."""
-        was, pending = (self.game, self.state, self.latest), self.pending
+        was, pending = (self.game, self.state, self.latest, self.pause), self.pending
         intent = pending and pending.intent
         try:
             with self.save.transaction():
@@ -82,7 +86,7 @@ class Table:
                 kept = self.pending and self.pending.intent
                 self.save.keep("throw", None if kept and kept.owner == SCRIPT else kept)
         except BaseException:
-            self.game, self.state, self.latest = was
+            self.game, self.state, self.latest, self.pause = was
             self.pending = self.played(intent) if intent and pending and pending.spoiled(intent) else pending
             raise
 
@@ -90,6 +94,8 @@ class Table:
 
     def begin(self, step: Step, standing: Say | None = None, owner: Maker = BOX) -> None:
         """The step must come from `read_step`. One that asks for nothing is saved at once."""
+        if step.action == START:
+            step = numbered(step, self._evening())
         self._take_up(Intent(_token(), owner, step, None, dict(standing or {}), self.state.secret))
 
     def amend(
@@ -168,10 +174,27 @@ class Table:
             report, after = pending.work.report, pending.work.after
             assert report
             self.cancel()
+            if self.pause and self.pause.over and report.step.action != NAME:
+                self.pause = self.pause.anew()
+                if report.step.action != START and self._evening().played:
+                    after = replace(after, evening=self._start_an_evening())
             self.save.append(self.revision, report, patch_between(self.state, after))
             self._saved(report, after)
         elif pending.needs_no_leave:
             self.confirm()
+
+    def _evening(self) -> Evening:
+        """Only as much of it as shows whether it has been played."""
+        return next(evenings(self.game, self.state.evening, islice(self.save.story(), FURTHEST_BACK)))
+
+    def _start_an_evening(self) -> int:
+        """As an entry of its own, just before its first action, so that Undo on waking means what it did."""
+        report = Attempt(self.game, self.state, Step(START)).report
+        assert report
+        after = replace(self.state, evening=report.result["evening"])
+        self.save.append(self.revision, report, patch_between(self.state, after))
+        self.state = after
+        return after.evening
 
     def confirm(self) -> None:
         pending = self.pending
@@ -214,6 +237,7 @@ class Table:
     def _saved(self, report: Report, state: State, keep: bool = False) -> None:
         """A report that is not the log's last is kept beside it, to be shown after a restart."""
         self.save.keep("latest", report if keep else None)
+        self.pause = self.pause and self.pause.after_a_write(self.save)
         self.latest, self.state, self.game = report, state, self.game.for_state(state)
 
 

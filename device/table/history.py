@@ -1,33 +1,46 @@
 """The story so far, and the ways to mend it."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from device.storage.savefile import Entry, SaveFile
 from device.table.campaign import since
 from device.table.commands import Amend, Denied
 from device.table.draft import Draft
+from device.table.evenings import is_folded, part_in_story
 from device.table.results import result
 from device.table.secrecy import Sight
 from device.table.shown import History, Item, Past
+from rules.common.evenings import START
 from rules.engine.report import Step
 from rules.errors import Refusal
 
 
-def history(sight: Sight, save: SaveFile, before: int | None, count: int, everything: bool) -> History:
-    """The actions that stand. With `everything`, also amendments and what can still be redone."""
+def history(
+    sight: Sight, save: SaveFile, before: int | None, count: int, everything: bool, turns: bool
+) -> History:
+    """The actions that stand. With `everything`, also amendments and what can still be redone.
+
+    Without `turns`, those that were only passed on are folded away.
+    """
     end = before or 2**62
     entries = save.log(False, True, end, ("live", "undone")) if everything else save.story(end)
-    told = (past for entry in entries if (past := _past(sight, entry)))
-    page = list(islice(told, count + 1))
-    return History(tuple(page[:count]), page[count - 1].seq if len(page) > count else None)
+    page, folded = list[Past](), False
+    for entry in entries:
+        if not turns and entry.status == "live" and is_folded(sight.game, entry.report):
+            folded = True
+        elif past := _past(sight, entry):
+            if len(page) == count:
+                return History(tuple(page), page[-1].seq, folded)
+            page.append(past)
+    return History(tuple(page), None, folded)
 
 
 def _past(sight: Sight, entry: Entry) -> Past | None:
     shown, undone, amendment = result(sight, entry.report), entry.status == "undone", bool(entry.amends_from)
     fixed = undone or amendment or entry.damaged or sight.is_player
     ways = () if fixed else tuple(_ways(sight, entry))
-    return Past(entry.seq, shown, undone, amendment, ways) if shown else None
+    evening = part_in_story(sight.game, entry.report) == "evening"
+    return Past(entry.seq, shown, undone, amendment, ways, evening) if shown else None
 
 
 def _ways(sight: Sight, entry: Entry) -> Iterator[Item]:
@@ -35,7 +48,8 @@ def _ways(sight: Sight, entry: Entry) -> Iterator[Item]:
         yield Item("fix", "Fix a face", seq=entry.seq)
     if entry.report.step.action in sight.game.actions:
         yield Item("change", "Change who or how", seq=entry.seq)
-    yield Item("strike", "Strike out", command=Amend(entry.seq, strike=True))
+    strike = "Join to the evening before" if entry.report.step.action == START else "Strike out"
+    yield Item("strike", strike, command=Amend(entry.seq, strike=True))
     if entry.report.secret:
         yield Item("reveal", "Reveal it", command=Amend(entry.seq, reveal=True))
 

@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import convert
 
 from device.storage.library import Library
-from device.table import campaigns
+from device.table import campaigns, pauses
 from device.table import commands as c
 from device.table.applying import apply, permit
 from device.table.campaign import Table
@@ -40,6 +40,7 @@ class Host:
         self.table: Table | None = None
         self.watchers: list[Callable[[], None]] = []
         self.last_maker = BOX
+        self.watches_pauses = False  # a box starts a new evening after a long one; a script never does
         self.progress: Callable[[str, int, int], None] = lambda _what, _done, _total: None
         self._snapshot: Snapshot | None = None
         self._views: dict[Viewer, View] = {}
@@ -59,6 +60,8 @@ class Host:
                 table.pending = table.played(intent)
             except (Refusal, Mistake, KeyError):  # a new release plays it otherwise
                 self._tell(f"{self._title(intent)} could not be taken up again", BOX, GM_PHONE, intent.owner)
+        if table and self.watches_pauses:
+            table.pause = table.pause or pauses.on_opening(table.save, interrupted=bool(table.pending))
         self._changed()
 
     # Looking

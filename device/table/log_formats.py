@@ -22,7 +22,7 @@ def as_text(table: Table, entries: Iterable[Entry]) -> Iterator[str]:
         yield margin + fate + story.told(entry.report, margin, sources=True).removeprefix(margin) + "\n"
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Whatever people typed stays text. A colon matters only where it could make a link."""
 
     def escape(found: re.Match[str]) -> str:
@@ -33,12 +33,12 @@ def _plain(text: str) -> str:
 
 
 def as_markdown(table: Table, entries: Iterable[Entry]) -> Iterator[str]:
-    yield f"# {_plain(table.name)}\n\n{_plain(table.game.title)}\n\n"
+    yield f"# {plain(table.name)}\n\n{plain(table.game.title)}\n\n"
     for entry in entries:
-        heading = f"**{_plain(story.heading(entry.report))}**"
+        heading = f"**{plain(story.heading(entry.report))}**"
         yield f"- ~~{heading}~~ ({_FATES[entry.status]})\n" if entry.status in _FATES else f"- {heading}\n"
         for line in story.details(entry.report, sources=True):
-            yield f"  - {_plain(story.line_text(line))}\n"
+            yield f"  - {plain(story.line_text(line))}\n"
 
 
 def as_json(table: Table, entries: Iterable[Entry]) -> Iterator[str]:

@@ -11,7 +11,17 @@ from device.table.numbers import counters_of
 from device.table.secrecy import Sight
 from device.table.shown import Item
 from rules.common.days import rest_step
-from rules.common.menus import ARRIVALS, CONDITIONS, COUNTERS, FIGHT, MORE, PREPARATION, ROSTER, RULES
+from rules.common.menus import (
+    ARRIVALS,
+    CONDITIONS,
+    COUNTERS,
+    EVENINGS,
+    FIGHT,
+    MORE,
+    PREPARATION,
+    ROSTER,
+    RULES,
+)
 from rules.engine.action import Action
 from rules.engine.last_choices import recalled
 from rules.engine.play import Play
@@ -190,8 +200,11 @@ def table_menu(sight: Sight) -> tuple[Item, ...]:
     fight, arrivals, counters, preparation = (
         _group(label, groups.pop(label)) for label in (FIGHT, ARRIVALS, COUNTERS, PREPARATION)
     )
+    evenings = _group(EVENINGS, [Item("recap", "Recap"), *groups.pop(EVENINGS)])
     rules, games_own = groups.pop(RULES), (line for members in groups.values() for line in members)
-    more = _group("More", [UNDO, REDO, preparation, *rules, Item("campaigns", "Campaigns"), *games_own])
+    more = _group(
+        "More", [UNDO, REDO, preparation, *rules, Item("campaigns", "Campaigns"), evenings, *games_own]
+    )
     return history, add, fight, arrivals, counters, roll, _secret_switch(sight), more
 
 

@@ -26,7 +26,7 @@ _ABOUT_NOBODY = ("roll", "roll_saved", "draw", "count", "note", "erase_note", "h
 _PLAIN_TO_SEE = ("defeat", "rejoin", "remove")
 _COMMON_KNOWLEDGE = (
     *("day", "rested", "night_open", "secret", "house_rules", "game_text", "table", "ids"),
-    *("known_conditions", "rolls", "notes"),
+    *("known_conditions", "rolls", "notes", "evening"),
 )
 _UNKNOWN = "Someone"
 

@@ -205,6 +205,7 @@ class Past(Struct, frozen=True):
     undone: bool
     amendment: bool
     items: tuple[Item, ...]
+    evening: bool = False  # it starts or names one, and so is a heading
 
 
 class History(Struct, frozen=True):
@@ -212,6 +213,7 @@ class History(Struct, frozen=True):
 
     entries: tuple[Past, ...]
     earlier: int | None
+    folded: bool = False  # some changes of turn are left out
 
 
 class Notice(Struct, frozen=True):

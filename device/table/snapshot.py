@@ -9,6 +9,7 @@ from device.games import AnyGame
 from device.storage.savefile import Entry
 from device.table.campaign import Table
 from device.table.commands import Seen
+from device.table.pauses import Pause
 from device.table.pending import Entered, Intent, Pending
 from device.table.shown import Notice
 from rules.dice.faces import Face, Handful
@@ -32,6 +33,7 @@ class Campaign(Struct, frozen=True):
     recent: tuple[Entry, ...]
     to_undo: Entry | None
     to_redo: Entry | None
+    pause: Pause | None = None
 
     @property
     def file(self) -> str:
@@ -74,7 +76,15 @@ def campaign_of(table: Table, earlier: Campaign | None = None) -> Campaign:
     grown = known and newest[1:] == known[:1]
     recent = (newest[0], *known[: RECENT - 1]) if grown else (*newest, *islice(story, RECENT - 2))
     return Campaign(
-        save.path, table.name, table.game, table.state, table.latest, recent, save.to_undo(), save.to_redo()
+        save.path,
+        table.name,
+        table.game,
+        table.state,
+        table.latest,
+        recent,
+        save.to_undo(),
+        save.to_redo(),
+        table.pause,
     )
 
 

@@ -5,7 +5,9 @@ from functools import cached_property
 from device.storage.savefile import SaveFile
 from device.table import cards, history, menus, numbers, offers, rights
 from device.table.draft import Draft
+from device.table.evenings import evenings
 from device.table.forecast import forecast
+from device.table.recap import Recap, recap
 from device.table.results import result
 from device.table.secrecy import Sight
 from device.table.shown import (
@@ -23,6 +25,7 @@ from device.table.shown import (
     Waiting,
 )
 from device.table.snapshot import Snapshot
+from device.table.summary import Summary, last_time
 from device.table.viewer import Viewer
 from device.table.waiting import waiting
 from rules.dice.work import Work
@@ -37,7 +40,7 @@ class View:
 
     def __init__(self, snapshot: Snapshot, viewer: Viewer) -> None:
         assert snapshot.campaign
-        self.snapshot, self.sight = snapshot, Sight(snapshot.campaign, viewer)
+        self.snapshot, self.viewer, self.sight = snapshot, viewer, Sight(snapshot.campaign, viewer)
 
     def head(self) -> Head:
         game, state = self.sight.game, self.sight.state
@@ -172,9 +175,27 @@ class View:
         return offers.offers(self.sight)
 
     def history(
-        self, save: SaveFile, before: int | None = None, count: int = 9, everything: bool = False
+        self,
+        save: SaveFile,
+        before: int | None = None,
+        count: int = 9,
+        everything: bool = False,
+        turns: bool = False,
     ) -> History:
-        return history.history(self.sight, save, before, count, everything)
+        return history.history(self.sight, save, before, count, everything, turns)
+
+    def wakes(self) -> bool:
+        """Whether it is time for "last time": the campaign has just been opened, or tonight has not begun."""
+        campaign, pause = self.sight.campaign, self.sight.campaign.pause
+        tonight = next(evenings(campaign.game, campaign.state.evening, campaign.recent))
+        unbegun = not tonight.played and len(tonight.entries) < len(campaign.recent)
+        return bool(pause and (pause.waking or pause.over or unbegun))
+
+    def last_time(self, save: SaveFile) -> Summary | None:
+        return last_time(self.sight, save, self.notes())
+
+    def recap(self, save: SaveFile, evening: int | None = None) -> Recap:
+        return recap(self.sight, save, evening)
 
     def amending(self, save: SaveFile, seq: int, step: Step | None = None) -> Draft:
         return history.amending(self.sight, save, seq, step)

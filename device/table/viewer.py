@@ -20,4 +20,5 @@ class Maker(Struct, frozen=True):
 
 
 GM, SCREEN = Viewer("gm"), Viewer("screen")
+PLAYERS = Viewer("player")  # any of them, for what is shared with all
 BOX, SCRIPT, GM_PHONE = Maker("box"), Maker("script"), Maker("phone")

@@ -24,7 +24,8 @@ def close_day(play: AnyPlay) -> None:
 def note_morning(play: AnyPlay) -> None:
     """Once everyone has had their own rest, the night lasts until somebody does something else."""
     state, action = play.state, play.game.actions[play.step.action]
-    if state.night_open and action.story not in ("rest", "note") and {*state.party()} <= {*state.rested}:
+    restful = action.story in ("rest", "note", "evening")
+    if state.night_open and not restful and {*state.party()} <= {*state.rested}:
         play.change_table(night_open=False)
 
 

@@ -11,6 +11,7 @@ from rules.common import (
     days,
     durations,
     encounters,
+    evenings,
     forgetting,
     notes,
     overrides,
@@ -48,6 +49,7 @@ _ACTIONS = (
     roster,
     random_tables,
     forgetting,
+    evenings,
 )
 
 

@@ -11,6 +11,7 @@ HEALTH, REST, MORE = "Health", "Food and rest", "More actions"
 CONDITIONS, COUNTERS, ROSTER = "Conditions and turns", "Counters and notes", "Roster"
 # These are only in the table's menu.
 FIGHT, ARRIVALS, PREPARATION, RULES = "The fight", "Encounters and sheets", "Preparation", "Rules"
+EVENINGS = "Evenings"
 
 
 def under(menu: str, *actions: Action, **more: Any) -> Iterator[Action]:

@@ -26,7 +26,7 @@ class Action(Struct, frozen=True):
     on_turn: bool = False  # worth preselecting when this character's turn comes again
     menu: str = ""  # the group of the menu in which it stands; none is the top level
     for_players: bool = False  # a player may do it for their own sheet
-    story: Literal["", "turn", "note", "rest"] = (
+    story: Literal["", "turn", "note", "rest", "evening"] = (
         ""  # turn-taking is folded away; a rest leads with what changed
     )
     # Its options are a patch to these values, and reach the procedure as `patch`.

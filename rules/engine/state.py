@@ -93,6 +93,7 @@ class State(Struct, frozen=True):
     last_choices: dict[str, LastChoices] = {}
     scene: Scene | None = None
     day: int = 1
+    evening: int = 1  # of play, at the real table
     rested: tuple[str, ...] = ()
     night_open: bool = False  # the last of them rested on their own, so the party's rest may be still to come
     secret: bool = False

@@ -23,7 +23,7 @@ from rules.gamefile.steps import Steps
 from rules.schema.kinds import MOST_ENTRIES, Choice, Kind, Words
 
 TIMES = ("turn_start", "turn_end", "scene_start", "scene_end", "rest", "after_every_action")
-RESERVED = ("undo", "redo", "amend", "set", "update_game", "house_rules", "reset_rules")
+RESERVED = ("undo", "redo", "amend", "set", "update_game", "house_rules", "reset_rules", "start_evening")
 PLAYABLE = ("count", "add_condition", "remove_condition", "add", "defeat", "away", "rejoin", "draw", "roll")
 MOST_FINDINGS = 20
 MOST_SHEET_WORK = 10_000

@@ -16,7 +16,7 @@ export async function begin(step, seen = noticed()) {
 /** From a menu, a step always shows its form, and so what it would do. */
 export function choose(item, fromMenu = false) {
   if (item.command) return command(item.command);
-  if (item.key in routes) return routes[item.key](item);
+  if (!item.step || item.key === "update_game") return routes[item.key](item);
   const straight = item.ticked !== null || !(fromMenu || item.form || item.asks.length);
   return straight ? begin(item.step) : openForm({ step: item.step, note: item.note });
 }

@@ -15,6 +15,7 @@ import { keep, recall } from "./kept.js";
 import { openForm } from "./open_form.js";
 import { current, goHome, openTab, root, routes, startOver, whenMoved } from "./pages.js";
 import { notice } from "./parts.js";
+import { openRecap } from "./recap.js";
 import { tablePage } from "./table.js";
 import { typingForm } from "./typing.js";
 import { openUpdates } from "./updates.js";
@@ -28,7 +29,7 @@ const TROUBLE = {
   crowded: "Too many phones are using this link. Trying again…",
 };
 
-Object.assign(routes, { menu: openCharacter, fix: fixLastFace, update_game: () => openUpdates(), games: openGames });
+Object.assign(routes, { menu: openCharacter, fix: fixLastFace, update_game: () => openUpdates(), games: openGames, recap: openRecap });
 
 let tabs = [];
 

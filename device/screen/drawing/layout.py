@@ -15,6 +15,7 @@ from device.screen.drawing.question import question
 from device.screen.drawing.result import result
 from device.screen.drawing.selftest import self_test
 from device.screen.drawing.sheet import sheet
+from device.screen.drawing.story import story
 from device.screen.drawing.theme import BAR, RULE, Theme
 from device.screen.drawing.throw import throw
 
@@ -62,6 +63,8 @@ def _view(theme: Theme, frame: model.Frame, width: int, height: int) -> Block:
     match view := frame.view:
         case model.PartyView():
             return party(theme, view, width, height)
+        case model.StoryView():
+            return story(theme, view, width, height)
         case model.SheetView():
             return sheet(theme, view, frame.title, width, height)
         case model.MenuView():

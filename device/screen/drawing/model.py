@@ -73,6 +73,14 @@ class SheetView(Struct, frozen=True):
     page: int = 0
 
 
+class StoryView(Struct, frozen=True):
+    """Sentences under headings."""
+
+    title: str
+    sections: tuple[tuple[str, tuple[Line, ...]], ...]
+    page: int = 0
+
+
 class MenuView(Struct, frozen=True):
     """Menus, forms, pick-lists and the history. `note` speaks of the line under the cursor or the whole."""
 
@@ -182,6 +190,7 @@ class SelfTestView(Struct, frozen=True):
 View = (
     PartyView
     | SheetView
+    | StoryView
     | MenuView
     | FightView
     | ProgressView

@@ -24,25 +24,33 @@ class History(Menu):
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        newest = nav.view.history(nav.seated.save, count=1).entries
+        newest = nav.view.history(nav.seated.save, count=1, turns=True).entries
         self._before = newest[0].seq + 1 if newest else 1
-        self._secret = False
+        self._secret = self.folded = self._turns = False
 
     def build(self) -> Iterator[Item]:
-        page = self.nav.view.history(self.nav.seated.save, self._before, PAGE)
+        page = self.nav.view.history(self.nav.seated.save, self._before, PAGE, turns=self._turns)
+        self.folded = page.folded
         self._secret = any(each.result.secret for each in page.entries)
         for past in page.entries:
             title, headline = past.result.title, past.result.headline
             row = Row(title, "" if title.endswith(headline) else brief(headline, 40))
+            row = Row(f"— {brief(headline, 40)} —") if past.evening else row
             yield Item(("entry", past.seq), row, partial(self._open, past))
         if page.earlier:
             yield item("Earlier…", partial(self._turn_to, page.earlier), key=EARLIER)
 
     def note(self) -> tuple[str, Tone]:
-        return "" if self.items else "Nothing has happened yet", "neutral"
+        return "" if self.items or self.folded else "Nothing has happened yet", "neutral"
 
     def keys(self) -> list[Key]:
-        return [*super().keys(), *self.nav.look_key(self._secret)]
+        keys = [*super().keys(), *self.nav.look_key(self._secret)]
+        unfold = Key("ok", "Hide turns" if self._turns else "Turns", self._unfold, hold=True)
+        return [*keys, unfold] if self.folded or self._turns else keys
+
+    def _unfold(self) -> None:
+        self._turns, self.cursor = not self._turns, 0
+        self.refresh()
 
     def _turn_to(self, before: int) -> None:
         self._before, self.cursor = before, 0

@@ -4,6 +4,7 @@ from device.screen.menus.campaigns import campaigns_menu
 from device.screen.menus.character import SheetScreen, character_menu, group_menu
 from device.screen.menus.fix_face import fix_a_face
 from device.screen.menus.history import History, change_entry
+from device.screen.menus.last_time import RecapScreen
 from device.screen.menus.lines import LinesMenu
 from device.screen.menus.start_action import start
 from device.screen.menus.update_game import open_updates
@@ -32,6 +33,8 @@ def take(nav: Navigator, line: Item) -> None:
             nav.open(SheetScreen(nav, line.who))
         case "history":
             nav.open(History(nav))
+        case "recap":
+            nav.open(RecapScreen(nav))
         case "campaigns":
             nav.open(campaigns_menu(nav))
         case "fix":

@@ -1,0 +1,89 @@
+"""What happened last time: shown when the box wakes, and for any evening from the table's menu."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from device.errors import Problem
+from device.screen.drawing.model import StoryView, View
+from device.screen.menu import brief
+from device.screen.navigation import Key, Navigator, Screen
+from device.table.recap import Recap
+from device.table.summary import Summary
+from device.table.viewer import GM, SCREEN
+
+MOST_LINES = 40  # of each section
+
+
+def _view(summary: Summary, page: int) -> View:
+    sections = tuple(
+        (heading, tuple(replace(line, text=brief(line.text, 500)) for line in lines[:MOST_LINES]))
+        for heading, lines in summary.sections()
+    )
+    return StoryView(summary.title, sections or (("Nothing changed", ()),), page)
+
+
+class LastTimeScreen(Screen):
+    """It lies over the party, and each key does what it would do there. So it never costs a press."""
+
+    title = "Last time"
+    idle = True
+
+    def __init__(self, nav: Navigator, summary: Summary) -> None:
+        super().__init__(nav)
+        self._summary, self._party = summary, nav.stack[0]
+
+    def view(self) -> View:
+        return _view(self._summary, self.page)
+
+    def keys(self) -> list[Key]:
+        keys = [replace(key, run=partial(self._through, key.run)) for key in self._party.keys()]  # noqa: SIM118
+        moves = [replace(key, label="Party") for key in keys if key.button in ("up", "down") and not key.hold]
+        others = (key for key in keys if key.button not in ("up", "down"))
+        return [*others, *(moves or [Key("down", "Party", self.nav.home)]), self.more()]
+
+    def digit(self, digit: str) -> bool:
+        self.nav.home()
+        return self._party.digit(digit)
+
+    def _through(self, run: Callable[[], None]) -> None:
+        self.nav.home()
+        run()
+
+
+def greet(nav: Navigator) -> None:
+    """Once for each state of a campaign, and never over a throw or a menu."""
+    table = nav.table
+    if not (table and nav.top.idle) or table.pending or nav.greeted == nav.host.snapshot.seen:
+        return
+    nav.greeted, view = nav.host.snapshot.seen, nav.host.view(SCREEN)
+    with suppress(Problem):  # a failing disk is told of when it matters
+        if view.wakes() and (summary := view.last_time(table.save)):
+            nav.home()
+            nav.open(LastTimeScreen(nav, summary))
+
+
+class RecapScreen(Screen):
+    title = "Recap"
+
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self._turn_to(None)
+
+    def _turn_to(self, number: int | None) -> None:
+        host, save = self.nav.host, self.nav.seated.save
+        self._open: Recap = host.view(SCREEN).recap(save, number)
+        self._whole, self.page = host.view(GM).recap(save, number).summary, 0
+
+    def view(self) -> View:
+        return _view(self._whole if self.nav.looking else self._open.summary, self.page)
+
+    def keys(self) -> list[Key]:
+        ways = (("down", "Earlier", self._open.earlier), ("ok", "Later", self._open.later))
+        turns = (
+            Key(button, label, partial(self._turn_to, to), repeats=False) for button, label, to in ways if to
+        )
+        secret = self._whole != self._open.summary
+        return [*turns, self.more(), *self.nav.look_key(secret), *super().keys()]

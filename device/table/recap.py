@@ -1,0 +1,104 @@
+"""One evening told whole, for those who were there and those who were not."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from device.storage.savefile import Entry, SaveFile
+from device.table import story
+from device.table.dice_tally import Tally, tallies
+from device.table.evenings import Evening, evenings, is_folded, part_in_story
+from device.table.secrecy import Sight
+from device.table.summary import Summary, summary
+from rules.engine.display import Line, Tone
+from rules.engine.report import Report
+from rules.errors import Refusal
+from rules.words import counted
+
+MOST_TOLD = 2000  # actions of one evening
+
+
+class Beat(Struct, frozen=True):
+    """One action of the story."""
+
+    heading: str
+    tone: Tone
+    lines: tuple[Line, ...]
+    secret: bool
+
+
+class Recap(Struct, frozen=True):
+    """`left_out` says what the story passes over. `earlier` and `later` are evenings' numbers."""
+
+    campaign: str
+    game: str
+    number: int
+    secrets: bool
+    summary: Summary
+    story: tuple[Beat, ...]
+    left_out: str
+    dice: tuple[Tally, ...]
+    earlier: int | None
+    later: int | None
+
+    @property
+    def subtitle(self) -> str:
+        warning = ". For the GM only: it holds secrets" if self.secrets else ""
+        return f"{self.campaign} ({self.game}){warning}"
+
+
+def recap(sight: Sight, save: SaveFile, number: int | None = None) -> Recap:
+    """With no number, of the last evening that was played."""
+    game, passed = sight.game, list[Evening]()
+    older = evenings(game, sight.whole.evening, save.story())
+    for evening in older:
+        if evening.number == number or (not number and evening.played):
+            break
+        passed.append(evening)
+    else:
+        if number:
+            raise Refusal(
+                f"There is no evening {number}; the story runs from {evening.number} to {passed[0].number}"
+            )
+        evening, older, passed = passed[0], iter(passed[1:]), []
+    end = save.rewound(game, sight.whole, (entry for each in passed for entry in each.entries))
+    reports = [entry.report for entry in reversed(evening.entries)]
+    told = [report for report in map(sight.report, _open_to(sight, evening)) if report]
+    beats = [_beat(report) for report in told if not is_folded(game, report)]
+    return Recap(
+        sight.campaign.name,
+        game.title,
+        evening.number,
+        sight.sees_secrets,
+        summary(sight, save, evening, end),
+        tuple(beats[-MOST_TOLD:]),
+        _left_out(len(told) - len(beats), len(beats) - MOST_TOLD),
+        tallies(sight.whole, reports),
+        next((each.number for each in older), None),
+        passed[-1].number if passed else None,
+    )
+
+
+def _open_to(sight: Sight, evening: Evening) -> Iterator[Report]:
+    """Oldest first. What is secret leaves no trace, and neither does switching secrecy on."""
+    for entry in reversed(evening.entries):
+        if not (sight.veils(entry.report) or _is_housekeeping(sight, entry)):
+            yield entry.report
+
+
+def _is_housekeeping(sight: Sight, entry: Entry) -> bool:
+    return entry.report.step.action == "secret" or part_in_story(sight.game, entry.report) == "evening"
+
+
+def _beat(report: Report) -> Beat:
+    return Beat(
+        story.heading(report), report.tone, tuple(story.details(report)), report.secret or report.gm_only
+    )
+
+
+def _left_out(turns: int, earliest: int) -> str:
+    parts = [
+        *[f"{counted(turns, 'change')} of turn"] * (turns > 0),
+        *[f"the first {counted(earliest, 'action')}"] * (earliest > 0),
+    ]
+    return f"Left out: {' and '.join(parts)}." if parts else ""

@@ -1,0 +1,100 @@
+"""An evening in short: what changed, what is running out, and the notes.
+
+Its changes are always worked out from the table as a player may know it, whoever is looking.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from device.storage.savefile import Entry, SaveFile
+from device.table.evenings import Evening, evenings, part_in_story
+from device.table.running_out import running_out
+from device.table.secrecy import Sight
+from device.table.shown import Note
+from device.table.viewer import PLAYERS
+from rules.common.evenings import evening_title
+from rules.engine.changes import changes
+from rules.engine.display import Line
+from rules.engine.state import State
+from rules.errors import Refusal
+
+LAST_TIME_ACTIONS = 1000  # so that a story that was never divided is as quick as any other
+HEADINGS = {"changed": "What changed", "running_out": "Running out", "notes": "Notes"}
+
+
+class Summary(Struct, frozen=True):
+    title: str
+    changed: tuple[Line, ...]
+    running_out: tuple[Line, ...]
+    notes: tuple[Line, ...]  # those of the GM's that are secret have a tone of `warn`
+
+    def sections(self) -> list[tuple[str, tuple[Line, ...]]]:
+        return [(heading, lines) for part, heading in HEADINGS.items() if (lines := getattr(self, part))]
+
+
+def last_time(sight: Sight, save: SaveFile, kept: Sequence[Note]) -> Summary | None:
+    """From the start of the last evening that was played, up to now, with the notes `kept` for the table."""
+    entries: list[Entry] = []
+    for evening in evenings(sight.game, sight.whole.evening, islice(save.story(), LAST_TIME_ACTIONS)):
+        entries += evening.entries
+        if evening.played:
+            break
+    found = summary(sight, save, replace(evening, entries=tuple(entries)), sight.whole)
+    told = {line.text for line in found.notes}
+    older = (_note_line(note.text, "", note.secret) for note in kept if note.text not in told)
+    found = replace(found, notes=(*found.notes, *older))
+    return found if entries and (evening.played or found.sections()) else None
+
+
+def summary(sight: Sight, save: SaveFile, evening: Evening, end: State) -> Summary:
+    """`end` is the table as that evening left it."""
+    game = sight.game.for_state(end)
+    # Sheets can be compared only within one game.
+    entries = list(takewhile(lambda each: each.report.step.action != "update_game", evening.entries))
+    remarks = [] if len(entries) == len(evening.entries) else ["The game was updated. Since then:"]
+    try:
+        start = save.rewound(game, end, entries)
+    except Refusal:
+        start, remarks = end, ["The disk damaged a part of this evening, so this cannot be told"]
+    before, after = (
+        Sight(replace(sight.campaign, game=game, state=each), PLAYERS).state for each in (start, end)
+    )
+    before = _renamed(before, after)
+    party = {name for state in (before, after) for name, sheet in state.sheets.items() if not sheet.npc}
+    lines = changes(game, before, after, worst_first=True)
+    days = [f"Day {start.day} → {end.day}"] if game.counts_days and start.day != end.day else []
+    return Summary(
+        evening_title(evening.number, evening.name),
+        (*map(Line, (*remarks, *days)), *(line for line in lines if line.lead in ("", *party))),
+        tuple(running_out(game, before, after)),
+        tuple(_notes(sight, evening.entries))[::-1],
+    )
+
+
+def _renamed(before: State, after: State) -> State:
+    """With everyone under their later name. One who left, and whose name was taken, is passed over."""
+    names = {after.id_of(name): name for name in after.sheets}
+    left = {name: sheet for name, sheet in before.sheets.items() if before.id_of(name) not in names}
+    stayed = {names[before.id_of(name)]: sheet for name, sheet in before.sheets.items() if name not in left}
+    return replace(before, sheets={name: left[name] for name in left if name not in after.sheets} | stayed)
+
+
+def _notes(sight: Sight, entries: Sequence[Entry]) -> Iterator[Line]:
+    """Newest first, less those that were erased."""
+    erased: set[tuple[str, str]] = set()
+    for whole in (entry.report for entry in entries):
+        ids = [whole.id_of(name) for name in whole.step.who] or [""]
+        if whole.step.action == "erase_note":
+            erased |= {(whole.id_of(line.lead) or ids[0], line.text) for line in whole.reasons}
+        elif part_in_story(sight.game, whole) == "note" and (seen := sight.report(whole)) and seen.reasons:
+            text = whole.step.options["text"]
+            who = [name for name in whole.step.who if sight.knows(name) or len(ids) == 1]
+            if not all((each, text) in erased for each in ids):
+                yield _note_line(sight.text(text), sight.text(", ".join(who)), whole.gm_only)
+
+
+def _note_line(text: str, who: str, secret: bool) -> Line:
+    return Line(text, f"{who} (secret)" if who else "Secret", "warn") if secret else Line(text, who)
