@@ -21,8 +21,8 @@ _MOST_EXACT_WORK = 200_000
 
 CAUTION = (
     "One evening is a very small sample. Fair dice average within the given range at least 19 times in 20, "
-    "so among twenty such lines about one will look lucky or cursed by chance alone. It takes some 260 throws "
-    "of a d20 to be likely to notice one that averages a whole point too high or too low. Only single faces "
+    "so among twenty such lines about one will look lucky or cursed by chance alone. It takes some 260 "
+    "throws to be likely to notice a d20 that averages a whole point too high or too low. Only single faces "
     "that a player threw in the open are counted: no sums, no secret rolls, and nothing that the box rolled."
 )
 

@@ -23,10 +23,12 @@ def as_text(table: Table, entries: Iterable[Entry]) -> Iterator[str]:
 
 
 def plain(text: str) -> str:
-    """Whatever people typed stays text. A colon matters only where it could make a link."""
+    """Whatever people typed stays text. A colon matters only in a link, and "1." only at the start."""
 
     def escape(found: re.Match[str]) -> str:
         harmless = found[0] == ":" and found.string[found.end() : found.end() + 1] in ("", " ")
+        before = found.string[: found.start()] if found[0] in ".)" else ""
+        harmless |= before[-1:].isdigit() and not before.isdigit()
         return found[0] if harmless else f"\\{found[0]}"
 
     return _MARKUP.sub(escape, " ".join(text.split()))

@@ -91,9 +91,8 @@ def _is_housekeeping(sight: Sight, entry: Entry) -> bool:
 
 
 def _beat(report: Report) -> Beat:
-    return Beat(
-        story.heading(report), report.tone, tuple(story.details(report)), report.secret or report.gm_only
-    )
+    heading = report.title if report.step.action == "note" else story.heading(report)
+    return Beat(heading, report.tone, tuple(story.details(report)), report.secret or report.gm_only)
 
 
 def _left_out(turns: int, earliest: int) -> str:

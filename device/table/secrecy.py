@@ -109,11 +109,22 @@ class Sight:
 
     def text(self, text: str) -> str:
         """Without the names of those whom this viewer does not know of."""
-        return self._unknown_names.sub(_UNKNOWN, text) if self._unknown else text
+        return self._unknown_names.sub(_UNKNOWN, text) if self._hidden_names else text
+
+    @cached_property
+    def _hidden(self) -> dict[str, str]:
+        """Their names, by id. A foe who was retired while still away stays unknown."""
+        retired = self.whole.retired.items() if self.is_player else ()
+        gone = {id: each.name for id, each in retired if each.values.get("npc") and each.values.get("away")}
+        return gone | {self.whole.id_of(name): name for name in self._unknown}
+
+    @cached_property
+    def _hidden_names(self) -> set[str]:
+        return {name for name in self._hidden.values() if name not in self.state.sheets}
 
     @cached_property
     def _unknown_names(self) -> re.Pattern[str]:
-        longest_first = sorted(self._unknown, key=len, reverse=True)
+        longest_first = sorted(self._hidden_names, key=len, reverse=True)
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
     def of_party(self, lines: tuple[Line, ...]) -> tuple[Line, ...]:
@@ -141,7 +152,7 @@ class Sight:
         """None if this viewer is not to know that it happened."""
         if not self.is_player:
             return veiled(self.game, report) if self.veils(report) else report
-        unknown = set(map(self.whole.id_of, self._unknown))
+        unknown = set(self._hidden)
         about = report.joined or tuple(map(report.id_of, report.step.who))
         if report.gm_only or (about and unknown.issuperset(about)):
             return None

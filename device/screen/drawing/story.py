@@ -16,7 +16,7 @@ def story(theme: Theme, view: StoryView, width: int, height: int) -> Block:
     def groups(column: int) -> list[Group]:
         found: list[Group] = [lines(theme.face(size + 3, theme.grand(view.title)), view.title, INK, column)]
         for words, told in view.sections:
-            first, *rest = [sentence(theme, line, column, size, False) for line in told] or [[]]
+            first, *rest = [sentence(theme, line, column, size, False) for line in told] or [()]
             # A heading stays with its first line.
             found += [[*heading(theme, words, column), *first], *rest]
         return found

@@ -81,9 +81,8 @@ class RecapScreen(Screen):
         return _view(self._whole if self.nav.looking else self._open.summary, self.page)
 
     def keys(self) -> list[Key]:
-        ways = (("down", "Earlier", self._open.earlier), ("ok", "Later", self._open.later))
-        turns = (
-            Key(button, label, partial(self._turn_to, to), repeats=False) for button, label, to in ways if to
-        )
+        earlier, later = self._open.earlier, self._open.later
+        turns = [Key("down", "Earlier", partial(self._turn_to, earlier), repeats=False)] if earlier else []
+        turns += [Key("ok", "Later", partial(self._turn_to, later))] if later else []
         secret = self._whole != self._open.summary
         return [*turns, self.more(), *self.nav.look_key(secret), *super().keys()]

@@ -83,6 +83,7 @@ def frames(wild):
     view = st.one_of(
         st.builds(m.PartyView, some(card, 9), some(answer, 4), cursor),
         st.builds(m.SheetView, card, some(section, 3), cursor),
+        st.builds(m.StoryView, text(70), some(st.tuples(text(30), some(line, 4)), 3), cursor),
         st.builds(m.MenuView, some(row, 12), cursor, text(130), TONES),
         st.builds(m.NumberView, text(60), text(9), text(60)),
         st.builds(m.LetterView, text(60), st.just(gallery.KEYS), cursor, some(text(30), 3), flag),
