@@ -46,9 +46,7 @@ def _parts(recap: Recap) -> Iterator[Node]:
     for heading, lines in recap.summary.sections():
         yield _node("section", _node("h3", heading), _lines(lines))
     if recap.dice:
-        charts = _node("div.charts", *map(_chart, recap.dice))
-        key = _node("p.aside", "The bars count each face. The dashed line is what fair dice give on average.")
-        yield _node("section", _node("h3", "The dice"), key, charts, _node("p.aside", CAUTION))
+        yield _node("section", _node("h3", "The dice"), *_dice(recap.dice), _node("p.aside", CAUTION))
     story = _node("ol", *map(_beat, recap.story)) if recap.story else _node("p", "Nothing has happened yet.")
     yield _node("section", _node("h3", "The story"), story, _node("p.aside", recap.left_out))
 
@@ -68,6 +66,13 @@ def _beat(beat: Beat) -> Node:
     )
 
 
+def _dice(tallies: tuple[Tally, ...]) -> Iterator[Node]:
+    if charts := [_chart(each) for each in tallies if not each.few]:
+        yield _node("p.aside", "The bars count each face. The dashed line is what fair dice give on average.")
+        yield _node("div.charts", *charts)
+    yield _lines(Line(each.told, each.heading) for each in tallies if each.few)
+
+
 def _chart(tally: Tally) -> Node:
     tallest = max(max(bar.count, bar.fair) for bar in tally.bars)
     bars = (
@@ -76,7 +81,7 @@ def _chart(tally: Tally) -> Node:
             _node("small", bar.label),
             _node(
                 "span.column",
-                _node("i", _node("b", str(bar.count)), share=round(bar.count / tallest, 3)),
+                _node("i", _node("b", str(bar.count or "")), share=round(bar.count / tallest, 3)),
                 _node("span.fair", share=round(bar.fair / tallest, 3)),
             ),
         )

@@ -36,7 +36,10 @@ class Bar(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    """One player's throws of one kind of die. Fair dice average from `low` to `high`."""
+    """One player's throws of one kind of die. Fair dice average from `low` to `high`.
+
+    A `few` faces are simply listed, lowest first.
+    """
 
     player: str
     die: str
@@ -46,14 +49,15 @@ class Tally(Struct, frozen=True):
     low: float
     high: float
     bars: tuple[Bar, ...]
+    few: tuple[str, ...]
 
     @property
     def heading(self) -> str:
-        return f"{self.player}: {counted(self.throws, 'throw')} of a {self.die}"
+        return f"{self.player}, {counted(self.throws, 'throw')} of a {self.die}"
 
     @property
     def verdict(self) -> str:
-        if self.throws < FEWEST:
+        if self.few:
             return "Too few throws to say anything"
         if self.low <= self.average <= self.high:
             return "Nothing unusual"
@@ -61,6 +65,8 @@ class Tally(Struct, frozen=True):
 
     @property
     def told(self) -> str:
+        if self.few:
+            return f"{', '.join(self.few)}. Fair dice average {self.fair_average:.1f}. {self.verdict}."
         return (
             f"Average {self.average:.1f}. Fair dice average {self.fair_average:.1f}, and over so many throws "
             f"anything from {self.low:.1f} to {self.high:.1f}. {self.verdict}."
@@ -99,7 +105,9 @@ def _tally(player: str, sides: int, counts: Counter[int]) -> Tally:
     least = least_usual_sum(len(faces), throws)
     low, high = ((throws * faces[0] + least) / throws, (throws * faces[-1] - least) / throws)
     fair = (faces[0] + faces[-1]) / 2
-    return Tally(player, die_name(sides), throws, sum(counts.elements()) / throws, fair, low, high, bars)
+    thrown = sorted(counts.elements())
+    few = tuple(face_name(sides, face) for face in thrown) if throws < FEWEST else ()
+    return Tally(player, die_name(sides), throws, sum(thrown) / throws, fair, low, high, bars, few)
 
 
 def least_usual_sum(faces: int, throws: int) -> int:

@@ -6,7 +6,7 @@ from device.storage.savefile import Entry, SaveFile
 from device.table.campaign import since
 from device.table.commands import Amend, Denied
 from device.table.draft import Draft
-from device.table.evenings import is_folded, part_in_story
+from device.table.evenings import is_folded
 from device.table.results import result
 from device.table.secrecy import Sight
 from device.table.shown import History, Item, Past
@@ -39,7 +39,7 @@ def _past(sight: Sight, entry: Entry) -> Past | None:
     shown, undone, amendment = result(sight, entry.report), entry.status == "undone", bool(entry.amends_from)
     fixed = undone or amendment or entry.damaged or sight.is_player
     ways = () if fixed else tuple(_ways(sight, entry))
-    evening = part_in_story(sight.game, entry.report) == "evening"
+    evening = entry.report.step.action == START
     return Past(entry.seq, shown, undone, amendment, ways, evening) if shown else None
 
 

@@ -22,7 +22,7 @@ def _blocks(recap: Recap) -> Iterator[str]:
     if recap.dice:
         yield "## The dice"
         for tally in recap.dice:
-            yield from (f"### {plain(tally.heading)}", tally.told, _table(tally))
+            yield from (f"### {plain(tally.heading)}", plain(tally.told), "" if tally.few else _table(tally))
         yield CAUTION
     yield "## The story"
     yield "\n".join(_story(recap)) or "Nothing has happened yet."

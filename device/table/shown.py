@@ -205,7 +205,7 @@ class Past(Struct, frozen=True):
     undone: bool
     amendment: bool
     items: tuple[Item, ...]
-    evening: bool = False  # it starts or names one, and so is a heading
+    evening: bool = False  # it starts one, and so is a heading
 
 
 class History(Struct, frozen=True):

@@ -46,7 +46,7 @@ def last_time(sight: Sight, save: SaveFile, kept: Sequence[Note]) -> Summary | N
     told = {line.text for line in found.notes}
     older = (_note_line(note.text, "", note.secret) for note in kept if note.text not in told)
     found = replace(found, notes=(*found.notes, *older))
-    return found if entries and (evening.played or found.sections()) else None
+    return found if entries and (evening.played or found.notes) else None
 
 
 def summary(sight: Sight, save: SaveFile, evening: Evening, end: State) -> Summary:

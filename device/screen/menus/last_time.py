@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from device.errors import Problem
 from device.screen.drawing.model import StoryView, View
-from device.screen.menu import brief
+from device.screen.menu import Menu, brief
 from device.screen.navigation import Key, Navigator, Screen
 from device.table.recap import Recap
 from device.table.summary import Summary
 from device.table.viewer import GM, SCREEN
 
 MOST_LINES = 40  # of each section
+LONGEST_NAME = 8
 
 
 def _view(summary: Summary, page: int) -> View:
@@ -39,9 +40,16 @@ class LastTimeScreen(Screen):
         return _view(self._summary, self.page)
 
     def keys(self) -> list[Key]:
-        keys = [replace(key, run=partial(self._through, key.run)) for key in self._party.keys()]  # noqa: SIM118
+        party = self._party
+        assert isinstance(party, Menu)
+        keys = [replace(key, run=partial(self._through, key.run)) for key in party.keys()]  # noqa: SIM118
         moves = [replace(key, label="Party") for key in keys if key.button in ("up", "down") and not key.hold]
-        others = (key for key in keys if key.button not in ("up", "down"))
+        chosen = brief(party.items[party.cursor].row.label, LONGEST_NAME)  # the cursor cannot be seen
+        others = (
+            replace(key, label=chosen) if (key.button, key.hold) == ("ok", False) else key
+            for key in keys
+            if key.button not in ("up", "down")
+        )
         return [*others, *(moves or [Key("down", "Party", self.nav.home)]), self.more()]
 
     def digit(self, digit: str) -> bool:

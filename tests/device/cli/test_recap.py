@@ -33,8 +33,8 @@ def test_evenings_are_listed_and_chosen(recap):
 
 def test_only_faces_that_were_thrown_in_the_open_count_and_each_once(recap):
     for told in (recap(), recap("--secrets")):
-        assert "### Mara Vane: 2 throws of a d20\n\nAverage 12.0." in told  # the amended 4, and the 20
-        assert "### Oda: 1 throw of a d20\n\nAverage 7.0." in told
+        assert "### Mara Vane, 2 throws of a d20\n\n4, 20. " in told  # the 4 was amended from a 3
+        assert "### Oda, 1 throw of a d20\n\n7\\. " in told
 
 
 @pytest.mark.parametrize("form", ["--markdown", "--html"])

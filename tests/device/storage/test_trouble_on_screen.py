@@ -174,7 +174,7 @@ def test_a_damaged_entry_is_told_of_until_it_is_acknowledged_and_play_goes_on(pa
     assert "damaged entry 3" in on_screen(boot())
     boot().press("ok")
     rig = boot()
-    assert isinstance(rig.console.top, PartyScreen)
+    assert "damaged entry" not in on_screen(rig)
     rig.hold("back")
     rig.hold("back")
     assert defense(rig) == 15 and "cannot go back past it" in on_screen(rig)

@@ -32,6 +32,7 @@ def test_campaigns_are_started_switched_renamed_and_resumed_on_the_device(tmp_pa
         player.give("Ash")
         assert player.labels[3:] == ["Ash", "The Salt Road"]
         player.pick("The Salt Road")
+        assert "Last time" in player.glass
     with switched_on(tmp_path) as player:
         assert player.console.table.state.sheets["Pell"].fatigue == 1
         player.rig.hold("back")
