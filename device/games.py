@@ -103,7 +103,8 @@ def parsed(text: str, path: Path) -> yamlfile.Document:
 def is_game_file(data: object) -> bool:
     """By its keys, however they are misspelt. A scenario or a party names its `game`."""
     keys = [fold(key)[:80] for key in list(data)[:30]] if isinstance(data, dict) else []
-    telling = keys == ["title"] or any(get_close_matches(key, _TELLING_KEYS, 1, 0.8) for key in keys)
+    only_titled = "title" in keys and not {"party", "steps", "house_rules"} & {*keys}
+    telling = only_titled or any(get_close_matches(key, _TELLING_KEYS, 1, 0.8) for key in keys)
     return telling and "game" not in keys
 
 

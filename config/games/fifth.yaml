@@ -251,6 +251,7 @@ actions:
       bonus_type: optional damage_types
     before:
       - refuse if cover == total: <target> is behind total cover
+      - if target.hp == 0 and target.death_failures > 0 and not target.npc: {warning: This could kill <target>}
     values:
       distance: range otherwise (far if weapon.ranged else near)
       long_range: distance == long
@@ -342,6 +343,7 @@ actions:
     who: one
     before:
       - refuse unless dying: <who> is not dying
+      - if death_failures > 0 and not npc: {warning: This could kill <who>}
     tests: save
     values: {adds: 0, dc: 10}
     outcomes:

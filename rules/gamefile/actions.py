@@ -18,7 +18,7 @@ from rules.gamefile.fields import Declared
 from rules.gamefile.frame import Failure, Formula, Frame, Work
 from rules.gamefile.lines import NOTHING, Stop
 from rules.gamefile.reading import failed
-from rules.gamefile.rule import RULE_KEYS, USUAL_RESULTS, Rule
+from rules.gamefile.rule import RULE_KEYS, USUAL_RESULTS, Rule, check_results
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.steps import HEADLINE, Rulebook, Steps
 from rules.gamefile.values import PERSON, Type, kind_for, list_of
@@ -80,6 +80,7 @@ class FileAction:
         listed = self._rule.listed_results()
         self._last_results = [name for name in (*USUAL_RESULTS, *listed) if name in scope.variables]
         self._result_types = {name: scope.locals[name] for name in self._last_results} | self._result_types
+        check_results({name: scope.locals[name] for name in self._last_results})
         for name in listed.keys() - self._result_types.keys():
             scope.read(listed[name])
 

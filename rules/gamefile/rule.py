@@ -9,10 +9,12 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.dice.syntax import Name
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Throw
-from rules.errors import Refusal
+from rules.errors import Mistake, Refusal
 from rules.gamefile import coverage
 from rules.gamefile.dice_values import as_text
 from rules.gamefile.effects import roll
@@ -25,9 +27,9 @@ from rules.gamefile.outcomes import Outcomes
 from rules.gamefile.places import read_limits
 from rules.gamefile.reading import failed
 from rules.gamefile.rule_scope import RuleScope
-from rules.gamefile.steps import HEADLINE, Rulebook, Steps
+from rules.gamefile.steps import HEADLINE, WARNING, Rulebook, Steps
 from rules.gamefile.throwing import THROW_KEYS, UNKNOWN, Throwing
-from rules.gamefile.values import NUMBER, ODDS, Type
+from rules.gamefile.values import NUMBER, ODDS, TEXT, Type
 from rules.schema.kinds import Choice
 from rules.words import figure, sentence, titled
 
@@ -36,7 +38,7 @@ RULE_KEYS = (
     *("outcomes", "rows", "success", "do", "results", "headline"),
 )
 WHO = Choice(("one", "group", "nobody", "table"), "kind of action")
-USUAL_RESULTS = ("outcome", "total", "chance")
+USUAL_RESULTS = {"outcome": TEXT, "total": NUMBER, "chance": ODDS}
 _CHANCE = " chance"
 
 
@@ -132,8 +134,9 @@ class Rule:
         return found
 
     def _read_results(self, scope: RuleScope) -> None:
-        usual = [name for name in USUAL_RESULTS if name in scope.values or name in scope.locals]
-        usual = [name for name in usual if name != "chance" or self.outcomes.judged or name in scope.locals]
+        named = scope.variables | scope.borrowed
+        usual = [name for name in USUAL_RESULTS if name in scope.values or name in named]
+        usual = [name for name in usual if name != "chance" or self.outcomes.judged or name in named]
         formulas = {
             name: scope.value(name) if name in scope.values else scope.compile(Name(name)) for name in usual
         }
@@ -146,6 +149,7 @@ class Rule:
             ):
                 formulas[name] = scope.read(entry)
         self.result_types = {name: _as_result(each.type) for name, each in formulas.items()}
+        check_results(self.result_types)
         self._results: dict[str, Get] = {name: each.get for name, each in formulas.items()}
 
     # In play
@@ -202,7 +206,7 @@ class Rule:
                 )
 
     def _throw(self, frame: Frame, throwing: Throwing) -> Asking[None]:
-        request = throwing.prepare(frame)
+        request = replace(throwing.prepare(frame), warning=frame.locals.get(WARNING, ""))
         frame.work.do(1000)
         landed = yield from throw(request)
         assert frame.cast
@@ -241,6 +245,12 @@ class Rule:
             play.announce(headline)
         elif frame.outermost and not play.headline and (outcome or total is not None):
             play.announce(titled(outcome) if outcome else figure(total or 0))
+
+
+def check_results(types: Mapping[str, Type]) -> None:
+    for name, wanted in USUAL_RESULTS.items():
+        if name in types and types[name].base not in (wanted.base, "none", "number" * (name == "chance")):
+            raise Mistake(f"the result '{name}' must be {wanted}, and here it is {types[name]}")
 
 
 def _as_result(kind: Type) -> Type:

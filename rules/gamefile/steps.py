@@ -24,7 +24,7 @@ from rules.words import spoken
 
 MOST_ROUNDS = 200  # of one `repeat`
 MOST_NOTES = 40
-HEADLINE = " headline"
+HEADLINE, WARNING = " headline", " warning"
 VERBS = (
     "let",
     "give",
@@ -38,6 +38,7 @@ VERBS = (
     "throw",
     "note",
     "headline",
+    "warning",
 )
 
 _ASSIGNMENT = re.compile(r"\s*\w[\w.]*(?:\[.*?\][\w.]*)*\s*[-+*/−]?=(?!=)")
@@ -132,9 +133,9 @@ class Steps:
             return dice_lines.throw_named(scope, body)
         if words.take("note"):
             return _noting(scope.read_text(body))
-        if words.take("headline"):
+        if slot := next((slot for slot in (HEADLINE, WARNING) if words.take(slot.strip())), None):
             text = scope.read_text(body)
-            return Line(lambda frame: frame.locals.update({HEADLINE: text(frame)[:60]}))
+            return Line(lambda frame: frame.locals.update({slot: text(frame)[:60]}))
         return None
 
     def _plain(self, words: Words, at: Entry) -> Line:

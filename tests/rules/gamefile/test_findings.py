@@ -26,6 +26,7 @@ from tests.rules.gamefile.writing import LANTERN, findings, game
         ("harm += amount", "shaken = true", 18, "cannot be changed"),
         ("harm += amount", "harm + amount", 18, "as in 'harm += 1'"),
         ("harm += amount", "harm += total", 18, "unknown name 'total'"),
+        ("harm += amount", "let outcome = 3", 16, "the result 'outcome' must be a word"),
         ("harm += amount", "harm /= 0", 18, "divides by zero"),
         ("harm += amount", "hurt(1)", 18, "'hurt' depends on itself"),
         ("harm += amount", "give shakn", 18, "did you mean 'shaken'?"),

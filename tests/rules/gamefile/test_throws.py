@@ -88,6 +88,7 @@ def test_success_is_claimed_only_where_the_file_makes_it_plain():
 
     assert chance("outcomes: {hit: total >= 4, miss: }") == "1/4"
     assert chance("outcomes: {miss: total <= 3, hit: }") is None
+    assert chance("options: {chance: 2}\noutcomes: {hit: total <= chance, miss: }") is None
     assert chance("outcomes: {miss: total <= 3, hit: }\nsuccess: hit") == "1/4"
     assert chance("outcomes: {miss: total <= 3, hit: }\nsuccess: total > 1") == "3/4"
 

@@ -295,6 +295,13 @@ def test_death_saves(before, face, bonus, after):
     assert at["Ann"].pick("hp", "death_successes", "death_failures", "stable", "dead") == after
 
 
+def test_a_warning_is_for_the_partys_lives():
+    assert table({"hp": 0, "death_failures": 1}).warning("death_save", "Ann") == "This could kill Ann"
+    assert (
+        table({"hp": 0}).warning("death_save", "Ann") == table().warning("attack", "Ann", target="Orc") == ""
+    )
+
+
 def test_a_turn_offers_the_death_save_and_the_stable_come_round():
     at = table({"hp": 0})
     at.do("start_scene")
