@@ -1,6 +1,7 @@
 """The lines that play another rule, or offer an action as the next step."""
 
 from collections.abc import Callable, Generator, Mapping
+from fractions import Fraction
 from typing import Any, Protocol
 
 from rules.dice.syntax import Name
@@ -16,7 +17,7 @@ from rules.gamefile.frame import Failure, Formula, Frame, Get
 from rules.gamefile.lines import Line, Words
 from rules.gamefile.places import fitted
 from rules.gamefile.rule_scope import RuleScope
-from rules.gamefile.values import Type, either, type_of
+from rules.gamefile.values import ODDS, Type, either, type_of
 from rules.schema.kinds import REQUIRED, Plain
 from rules.words import spoken
 
@@ -46,6 +47,7 @@ class Inherited:
             name: Declared(each, type_of(each.kind)) for name, each in action.options.fields.items()
         }
         self.result_types = {name: type_of(each.kind) for name, each in action.results.fields.items()}
+        self.result_types |= {"chance": ODDS} if "chance" in self.result_types else {}
 
     def play(self, frame: Frame, options: Mapping[str, Any]) -> Asking[Result]:
         play, action = frame.table, self._action
@@ -57,7 +59,8 @@ class Inherited:
                 action.needs(play)
             given = action.options.given({key: _typed(value) for key, value in options.items()}, play.sheets)
             returned = action.procedure(play, **effective(play, action, given))
-            return ((yield from returned) if isinstance(returned, Generator) else returned) or {}
+            result = ((yield from returned) if isinstance(returned, Generator) else returned) or {}
+            return result | {"chance": Fraction(result["chance"])} if result.get("chance") else result
         except Mistake as mistake:
             raise Failure(f"{action.label} cannot take that: {mistake.message}") from None
         finally:
