@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import accumulate
 from math import ceil, sqrt
-from statistics import NormalDist
 
 from msgspec import Struct
 
@@ -17,6 +16,7 @@ MADE_UP = ("box", "seed")  # the sources of faces that nobody threw
 FEWEST = 10  # throws, for any verdict
 MOST_BARS = 20
 _TAIL = 0.025  # on either side, so fair dice fall outside the range at most 1 time in 20
+_TAIL_DEVIATIONS = 1.959964  # where a normal distribution has that tail
 _MOST_EXACT_WORK = 200_000
 
 CAUTION = (
@@ -113,8 +113,8 @@ def _tally(player: str, sides: int, counts: Counter[int]) -> Tally:
 def least_usual_sum(faces: int, throws: int) -> int:
     """For dice numbered from 0: the highest sum below which fair ones fall no more often than the tail."""
     if throws * throws * faces > _MOST_EXACT_WORK:  # by then, the sum is as good as normal
-        spread = NormalDist(throws * (faces - 1) / 2, sqrt(throws * (faces * faces - 1) / 12))
-        return ceil(spread.inv_cdf(_TAIL) - 0.5)
+        mean, deviation = throws * (faces - 1) / 2, sqrt(throws * (faces * faces - 1) / 12)
+        return ceil(mean - _TAIL_DEVIATIONS * deviation - 0.5)
     shares = [1.0]
     for _ in range(throws):
         below = [*[0.0] * faces, *accumulate([*shares, *[0.0] * (faces - 1)])]

@@ -10,6 +10,8 @@ from device.storage.savefile import Entry
 from rules.common.evenings import START
 from rules.engine.report import Report, Step
 
+MOST_ENTRIES = 1000  # of one evening, so that a long story that was never divided is as quick as any other
+
 
 class Evening(Struct, frozen=True):
     """`entries` are newest first. It is not `played` while the GM has only prepared it."""
@@ -18,6 +20,7 @@ class Evening(Struct, frozen=True):
     name: str
     entries: tuple[Entry, ...]
     played: bool
+    cut: bool  # it has more entries than these
 
 
 def part_in_story(game: AnyGame, report: Report) -> str:
@@ -31,23 +34,27 @@ def is_folded(game: AnyGame, report: Report) -> bool:
 
 
 def evenings(game: AnyGame, number: int, story: Iterable[Entry]) -> Iterator[Evening]:
-    """Newest first, as the story is. `number` is the present evening's."""
-    entries: list[Entry] = []
-    present = number
+    """Newest first, as the story is. `number` is the present evening's. It reads no further than it must."""
+    entries, present, cut = list[Entry](), number, False
     for entry in story:
-        entries.append(entry)
+        if not cut and len(entries) == MOST_ENTRIES:
+            yield _evening(game, number, entries, cut := True)
+            if number == 1:
+                return
+        entries += [entry] * (not cut)
         if entry.report.step.action == START and entry.report.result["previous"] != number:
-            yield _evening(game, number, entries)
-            number, entries = entry.report.result["previous"], []
-    if entries or number == present:
-        yield _evening(game, number, entries)
+            if not cut:
+                yield _evening(game, number, entries, cut)
+            number, entries, cut = entry.report.result["previous"], [], False
+    if not cut and (entries or number == present):
+        yield _evening(game, number, entries, cut)
 
 
-def _evening(game: AnyGame, number: int, entries: list[Entry]) -> Evening:
+def _evening(game: AnyGame, number: int, entries: list[Entry], cut: bool) -> Evening:
     reports = [entry.report for entry in entries]
     names = (each.step.options.get("name") for each in reports if part_in_story(game, each) == "evening")
-    played = any(each.faces or each.step.action in game.own_actions for each in reports)
-    return Evening(number, next(filter(None, names), ""), tuple(entries), played)
+    played = cut or any(each.faces or each.step.action in game.own_actions for each in reports)
+    return Evening(number, next(filter(None, names), ""), tuple(entries), played, cut)
 
 
 def numbered(step: Step, present: Evening) -> Step:

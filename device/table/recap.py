@@ -1,6 +1,7 @@
 """One evening told whole, for those who were there and those who were not."""
 
 from collections.abc import Iterator
+from itertools import chain, takewhile
 
 from msgspec import Struct
 
@@ -14,8 +15,6 @@ from rules.engine.display import Line, Tone
 from rules.engine.report import Report
 from rules.errors import Refusal
 from rules.words import counted
-
-MOST_TOLD = 2000  # actions of one evening
 
 
 class Beat(Struct, frozen=True):
@@ -49,34 +48,36 @@ class Recap(Struct, frozen=True):
 
 def recap(sight: Sight, save: SaveFile, number: int | None = None) -> Recap:
     """With no number, of the last evening that was played."""
-    game, passed = sight.game, list[Evening]()
-    older = evenings(game, sight.whole.evening, save.story())
-    for evening in older:
-        if evening.number == number or (not number and evening.played):
-            break
-        passed.append(evening)
-    else:
-        if number:
-            raise Refusal(
-                f"There is no evening {number}; the story runs from {evening.number} to {passed[0].number}"
-            )
-        evening, older, passed = passed[0], iter(passed[1:]), []
-    end = save.rewound(game, sight.whole, (entry for each in passed for entry in each.entries))
-    reports = [entry.report for entry in reversed(evening.entries)]
+    game = sight.game
+    earlier, evening, later = _found(evenings(game, sight.whole.evening, save.story()), number)
+    last = evening.entries[0].seq if evening.entries else 0
+    end = save.rewound(game, sight.whole, takewhile(lambda entry: entry.seq > last, save.story()))
     told = [report for report in map(sight.report, _open_to(sight, evening)) if report]
-    beats = [_beat(report) for report in told if not is_folded(game, report)]
+    beats = tuple(_beat(report) for report in told if not is_folded(game, report))
     return Recap(
         sight.campaign.name,
         game.title,
         evening.number,
         sight.sees_secrets,
         summary(sight, save, evening, end),
-        tuple(beats[-MOST_TOLD:]),
-        _left_out(len(told) - len(beats), len(beats) - MOST_TOLD),
-        tallies(sight.whole, reports),
-        next((each.number for each in older), None),
-        passed[-1].number if passed else None,
+        beats,
+        _left_out(len(told) - len(beats), evening),
+        tallies(sight.whole, (entry.report for entry in evening.entries)),
+        earlier,
+        later,
     )
+
+
+def _found(newest_first: Iterator[Evening], number: int | None) -> tuple[int | None, Evening, int | None]:
+    """The evening, between the numbers of its neighbours."""
+    present, passed = next(newest_first), list[int]()
+    for evening in chain([present], newest_first):
+        if evening.number == number or (not number and evening.played):
+            return next((each.number for each in newest_first), None), evening, next(reversed(passed), None)
+        passed.append(evening.number)
+    if number:
+        raise Refusal(f"There is no evening {number}; the story runs from {passed[-1]} to {passed[0]}")
+    return next(iter(passed[1:]), None), present, None
 
 
 def _open_to(sight: Sight, evening: Evening) -> Iterator[Report]:
@@ -95,9 +96,9 @@ def _beat(report: Report) -> Beat:
     return Beat(heading, report.tone, tuple(story.details(report)), report.secret or report.gm_only)
 
 
-def _left_out(turns: int, earliest: int) -> str:
+def _left_out(turns: int, evening: Evening) -> str:
     parts = [
         *[f"{counted(turns, 'change')} of turn"] * (turns > 0),
-        *[f"the first {counted(earliest, 'action')}"] * (earliest > 0),
+        *[f"all before the evening's last {len(evening.entries):,} actions"] * evening.cut,
     ]
     return f"Left out: {' and '.join(parts)}." if parts else ""

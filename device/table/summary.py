@@ -4,13 +4,13 @@ Its changes are always worked out from the table as a player may know it, whoeve
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from device.storage.savefile import Entry, SaveFile
-from device.table.evenings import Evening, evenings, part_in_story
+from device.table.evenings import MOST_ENTRIES, Evening, evenings, part_in_story
 from device.table.running_out import running_out
 from device.table.secrecy import Sight
 from device.table.shown import Note
@@ -21,7 +21,6 @@ from rules.engine.display import Line
 from rules.engine.state import State
 from rules.errors import Refusal
 
-LAST_TIME_ACTIONS = 1000  # so that a story that was never divided is as quick as any other
 HEADINGS = {"changed": "What changed", "running_out": "Running out", "notes": "Notes"}
 
 
@@ -38,9 +37,9 @@ class Summary(Struct, frozen=True):
 def last_time(sight: Sight, save: SaveFile, kept: Sequence[Note]) -> Summary | None:
     """From the start of the last evening that was played, up to now, with the notes `kept` for the table."""
     entries: list[Entry] = []
-    for evening in evenings(sight.game, sight.whole.evening, islice(save.story(), LAST_TIME_ACTIONS)):
+    for evening in evenings(sight.game, sight.whole.evening, save.story()):
         entries += evening.entries
-        if evening.played:
+        if evening.played or len(entries) >= MOST_ENTRIES:
             break
     found = summary(sight, save, replace(evening, entries=tuple(entries)), sight.whole)
     told = {line.text for line in found.notes}
@@ -55,6 +54,7 @@ def summary(sight: Sight, save: SaveFile, evening: Evening, end: State) -> Summa
     # Sheets can be compared only within one game.
     entries = list(takewhile(lambda each: each.report.step.action != "update_game", evening.entries))
     remarks = [] if len(entries) == len(evening.entries) else ["The game was updated. Since then:"]
+    remarks = remarks or [f"In the last {len(entries):,} actions:"] * evening.cut
     try:
         start = save.rewound(game, end, entries)
     except Refusal:

@@ -16,6 +16,7 @@ from device.scenarios.through_device import DevicePlayer
 from tests.device.phone.box import Box
 from tests.device.phone.browsing import Phone
 from tests.device.screen.pictures import GAP
+from tests.manual.box_pictures import played_before
 from tests.test_docs import blocks
 
 SETTLE_MS = 700
@@ -79,6 +80,18 @@ def writing_a_game(browser):
         yield "phone-game-trial", shot(gm)
 
 
+def a_recap(browser):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Box(played_before(Path(folder))).switch_on()) as box,
+    ):
+        gm = Phone(browser, box.url())
+        gm.tap("History", "Recap")
+        gm.page.get_by_role("heading", name="Running out").evaluate("heading => heading.scrollIntoView()")
+        yield "phone-recap", shot(gm)
+        gm.page.context.close()
+
+
 def four_games(browser):
     """Each game's column has the box above the GM's phone."""
     sheet = pygame.Surface((len(MOMENTS) * (320 + GAP) - GAP, 240 + GAP + 560), pygame.SRCALPHA)
@@ -95,5 +108,5 @@ def four_games(browser):
 
 
 def all_of_them(browser):
-    for pictures in (an_attack, a_fight, writing_a_game, four_games):
+    for pictures in (an_attack, a_fight, writing_a_game, a_recap, four_games):
         yield from pictures(browser)

@@ -12,7 +12,7 @@ from device.screen.menu import Menu, brief
 from device.screen.navigation import Key, Navigator, Screen
 from device.table.recap import Recap
 from device.table.summary import Summary
-from device.table.viewer import GM, SCREEN
+from device.table.viewer import SCREEN
 
 MOST_LINES = 40  # of each section
 LONGEST_NAME = 8
@@ -81,16 +81,18 @@ class RecapScreen(Screen):
         self._turn_to(None)
 
     def _turn_to(self, number: int | None) -> None:
-        host, save = self.nav.host, self.nav.seated.save
-        self._open: Recap = host.view(SCREEN).recap(save, number)
-        self._whole, self.page = host.view(GM).recap(save, number).summary, 0
+        self._open: Recap = self.nav.host.view(SCREEN).recap(self.nav.seated.save, number)
+        self._shown, self.page = self._open, 0
+
+    def refresh(self) -> None:
+        looking = self.nav.looking
+        self._shown = self.nav.view.recap(self.nav.seated.save, self._open.number) if looking else self._open
 
     def view(self) -> View:
-        return _view(self._whole if self.nav.looking else self._open.summary, self.page)
+        return _view((self._shown if self.nav.looking else self._open).summary, self.page)
 
     def keys(self) -> list[Key]:
         earlier, later = self._open.earlier, self._open.later
         turns = [Key("down", "Earlier", partial(self._turn_to, earlier), repeats=False)] if earlier else []
         turns += [Key("ok", "Later", partial(self._turn_to, later))] if later else []
-        secret = self._whole != self._open.summary
-        return [*turns, self.more(), *self.nav.look_key(secret), *super().keys()]
+        return [*turns, self.more(), *self.nav.look_key(True), *super().keys()]
