@@ -189,7 +189,7 @@ class Daemon:
         if console.parts.keyboard:
             console.parts.keyboard.listen(console.top.wants_text)
         if console.parts.camera:
-            console.parts.camera.expect(console.prompt, wanted_of_camera(console))
+            console.parts.camera.expect(console.prompt, *wanted_of_camera(console))
         if changed:
             for watcher in console.watchers:
                 watcher()

@@ -94,6 +94,10 @@ class SeenDie(Struct, frozen=True):
     sure: bool
     picture: Picture | None = None
     token: int = 0  # names this sighting when the table corrects it
+    doubt: str = ""
+    twin: int = 0  # dice with the same unknown emblem share a number
+    role: str = ""  # which of the dice asked for it is
+    role_sure: bool = True
 
 
 class Seen(Event, frozen=True):
@@ -103,6 +107,7 @@ class Seen(Event, frozen=True):
     sure: bool
     prompt: int
     doubt: str = ""
+    trusted: bool = True  # if not, the camera is new or was corrected, and even its sure dice need a look
 
 
 class Preview(Event, frozen=True):

@@ -19,6 +19,7 @@ def _scattered(studio: Studio, rng: Random, side: int) -> tuple[Image, list[Spot
     elif rng.random() < 0.12:  # a finer level finds these, and a huddle of them is no die
         size = rng.uniform(0.12, 0.55) * SMALLEST
     spots: list[Spot] = []
+    matching = studio.sprite(rng) if rng.random() < 0.4 else None  # dice of one set, whose edges merge
     few = size > LARGEST or (close and size >= SMALLEST)
     for _ in range(rng.choice((0, 1, 1, 1) if few else (0, 0, 1, 3, 6, 12))):
         x, y = rng.uniform(0.3, 0.7, 2) * side if close else rng.uniform(0, side, 2)
@@ -26,7 +27,7 @@ def _scattered(studio: Studio, rng: Random, side: int) -> tuple[Image, list[Spot
         if spots and rng.random() < 0.6:
             spot = beside(rng, spots[-1]._replace(size=size), 0.85, 1.15)
         if all(spot.distance(other) > 0.42 * (spot.size + other.size) for other in spots):
-            lay(image, studio.sprite(rng), spot, shadow, rng.uniform(0, 2 * np.pi))
+            lay(image, matching or studio.sprite(rng), spot, shadow, rng.uniform(0, 2 * np.pi))
             spots.append(spot)
     if len(spots) == 1 and rng.random() < (0.4 if close else 0.2):
         crop_closely(rng, image, spots[0])

@@ -24,6 +24,7 @@ FONT_FILES = """
     Jura-Bold.otf Oxygen-Sans.ttf ComicNeue-Bold.otf GilliusADF-Regular.otf GilliusADFNo2-Regular.otf
     routed-gothic.ttf routed-gothic-narrow.ttf B612-Regular.otf
 """
+SIGN_FONT, SIGNS = "DejaVuSans.ttf", "☠☢☣☤☥☘☀☂★☆☎☮☯☸☻♔♕♘♚♛♜♞♠♣♥♻⚒⚓⚔⚖⚙⚛⚜⚠⚡✈✠✪✯✵✹✿❀❄❖❦☃☄☪☫☬"
 BUILT_IN_FONT = (None,)
 Fonts = tuple[str | None, ...]
 
@@ -88,9 +89,37 @@ def pips(count: int, spread: int, radius: int, narrow: bool) -> Floats:
 
 
 @cache
-def emblem(seed: int) -> Floats:
+def fate_mark(mark: str, reach: int, stroke: int) -> Floats:
+    ink = np.zeros((2 * TILE, 2 * TILE), np.uint8)
+    if mark == "blank":
+        return np.full((TILE, TILE), -20, np.float32)
+    for tall, wide in ((stroke, reach), (reach, stroke))[: 1 + (mark == "plus")]:
+        ink[TILE - tall : TILE + tall, TILE - wide : TILE + wide] = 255
+    return _field(ink)
+
+
+def _sign(rng: np.random.Generator, font: str | None) -> Image:
+    """A dingbat or a maker's name, sometimes in a ring or cut out of a disc."""
+    ink = np.zeros((2 * TILE, 2 * TILE), np.uint8)
+    wide = tall = int(rng.integers(90, 150))
+    text = str(rng.choice(list(SIGNS)))
+    if rng.random() < 0.2:
+        text, tall = "".join(rng.choice(list("ACDEFGHKMNRSTVWXY"), rng.integers(2, 6))), tall // 2
+    sign = cv2.resize(_character(font, text), (wide, tall), interpolation=cv2.INTER_AREA)
+    ink[TILE - tall // 2 :, TILE - wide // 2 :][:tall, :wide] = sign
+    if rng.random() < 0.3:
+        ink ^= cv2.circle(
+            np.zeros_like(ink), (TILE, TILE), wide * 5 // 9, (255,), int(rng.choice((-1, 6, 10)))
+        )
+    return ink
+
+
+@cache
+def emblem(seed: int, fonts: Fonts) -> Floats:
     """A maker's logo or a skull, in place of a number."""
     rng = np.random.default_rng(seed)
+    if (font := next((font for font in fonts if font and font.endswith(SIGN_FONT)), None)) and seed % 3:
+        return _field(_sign(rng, font))
     ink = np.zeros((2 * TILE, 2 * TILE), np.uint8)
     for _ in range(rng.integers(3, 7)):
         points = rng.integers(TILE - 50, TILE + 50, (rng.integers(3, 6), 2)).astype(np.int32)
@@ -99,11 +128,11 @@ def emblem(seed: int) -> Floats:
     return _field(np.maximum(ink, ink[:, ::-1]) if seed % 2 else ink)
 
 
-def three_corners(tiles: list[Floats], at_edges: bool) -> Floats:
-    """A tetrahedron's face: a numeral by each corner, or along the edge across from it."""
+def three_corners(tiles: list[Floats], size: float, reach: float) -> Floats:
+    """A tetrahedron's face: a numeral by each corner or, if `reach` is positive, by the far edge."""
     placed = []
     for third, tile in enumerate(tiles):
-        move = cv2.getRotationMatrix2D((TILE / 2, TILE / 2), 120 * third, 0.5)
-        move[:, 2] += move[:, :2] @ (0, 32 if at_edges else -48)
-        placed.append(cv2.warpAffine(tile, move, (TILE, TILE), borderValue=(-20,)) / 2)
+        move = cv2.getRotationMatrix2D((TILE / 2, TILE / 2), 120 * third, size)
+        move[:, 2] += move[:, :2] @ (0, reach / size)
+        placed.append(cv2.warpAffine(tile, move, (TILE, TILE), borderValue=(-20,)) * size)
     return np.maximum.reduce(placed)

@@ -6,8 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from device.hardware.camera.polar import RINGS, TURNS
-from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
+from device.hardware.camera.polar import MEASURES, RINGS, TURNS
+from device.hardware.camera.solids import FOLDS
+from device.hardware.camera.vocabulary import CORNERS, SHAPES, SYMBOLS
 
 HAS_BFLOAT = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
 
@@ -57,9 +58,11 @@ class Layer(nn.Module):
         self.convolve = nn.Conv2d(ins, outs, kernel, stride, self.padding, bias=False)
         self.normalise = nn.BatchNorm2d(outs)
 
+    def joined(self, x: Tensor) -> Tensor:
+        return torch.cat([x[..., -1:], x, x[..., :1]], 3) if self.ring else x
+
     def forward(self, x: Tensor) -> Tensor:
-        if self.ring:
-            x = torch.cat([x[..., -1:], x, x[..., :1]], 3)
+        x = self.joined(x)
         if self.training and HAS_BFLOAT:
             tall, wide = self.padding
             x = _QuickConvolution.apply(
@@ -109,7 +112,7 @@ class Across(nn.Module):
 
 
 class FaceNet(nn.Module):
-    """For each of TURNS directions: symbols, shapes, a pull along and across it, log size, lean, features."""
+    """For each of TURNS directions: symbols, shapes, measures and features."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -120,7 +123,7 @@ class FaceNet(nn.Module):
             Across(192),
             Across(192),
         )
-        self.head = nn.Conv2d(192, len(SYMBOLS) + len(SHAPES) + 4, 1)
+        self.head = nn.Conv2d(192, len(SYMBOLS) + len(SHAPES) + MEASURES, 1)
         nn.init.zeros_(self.head.weight)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -129,20 +132,30 @@ class FaceNet(nn.Module):
 
     @staticmethod
     def loss(answer: Tensor, target: Tensor) -> Tensor:
-        symbols, shapes, measures, _ = answer[:, :, 0].split([len(SYMBOLS), len(SHAPES), 4, 192], 1)
-        shape, symbol, upright = target[:, 0].long(), target[:, 1].long(), target[:, 2]
-        loss = functional.cross_entropy(symbols.logsumexp(2), symbol, label_smoothing=0.002)
+        symbols, shapes, measures, _ = answer[:, :, 0].split([len(SYMBOLS), len(SHAPES), MEASURES, 192], 1)
+        shape, symbol, upright, corners = (
+            target[:, 0].long(),
+            target[:, 1].long(),
+            target[:, 2],
+            target[:, 3:7],
+        )
+        loss = functional.cross_entropy(symbols.logsumexp(2), symbol, ignore_index=-1, label_smoothing=0.002)
         loss = loss + 0.5 * functional.cross_entropy(shapes.mean(2), shape, label_smoothing=0.002)
 
         ways = torch.arange(TURNS) * 2 * torch.pi / TURNS
         wanted = (24 * torch.cos(ways - upright[:, None])).softmax(1).nan_to_num()
-        loss = loss - 0.4 * (wanted * symbols[torch.arange(len(symbol)), symbol].log_softmax(1)).sum(1).mean()
+        loss = loss - 0.3 * (wanted * symbols[torch.arange(len(symbol)), symbol].log_softmax(1)).sum(1).mean()
+        # Each corner of a tetrahedron is named in its own direction, as if that way were up.
+        wanted = (24 * torch.cos(ways - corners[..., None])).softmax(2).nan_to_num()
+        named = symbols[:, SYMBOLS.index(CORNERS[0]) :][:, :4].log_softmax(1)
+        loss = loss - 0.6 * (wanted * named).sum((1, 2)).mean()
 
-        along, across, size, lean = measures.unbind(1)
-        x = (along * ways.cos() - across * ways.sin()).mean(1) / 4
-        y = (along * ways.sin() + across * ways.cos()).mean(1) / 4
-        guessed = torch.stack([x, y, size.mean(1) / 4, lean.mean(1)], 1)
-        errors = (
-            (guessed - target[:, 3:].nan_to_num()) * target[:, 3:].isfinite() * torch.tensor([8, 8, 3, 1.5])
+        folds = torch.tensor([1, 1, *FOLDS])[:, None]
+        arrows = (torch.complex(measures[:, 2::2], measures[:, 3::2]) * torch.exp(1j * folds * ways)).mean(2)
+        guessed = torch.cat([measures[:, :2].mean(2), torch.view_as_real(arrows).flatten(1)], 1)
+        guessed = guessed * torch.tensor([0.25, 1, 0.25, 0.25] + [1] * 10)
+        weights = torch.tensor([3, 1.5, 7, 7, 2.5, 2.5] + [0.45] * 8)
+        errors = (guessed - target[:, 7:].nan_to_num()) * target[:, 7:].isfinite() * weights
+        return loss + functional.smooth_l1_loss(errors, errors.detach() * 0, beta=0.1, reduction="sum") / len(
+            errors
         )
-        return loss + functional.smooth_l1_loss(errors, torch.zeros_like(errors), beta=0.1) * 4

@@ -10,12 +10,20 @@ import cv2
 import numpy as np
 from msgspec import Struct
 
-from device.hardware.camera.labels import Labelled, load_labels
+from device.hardware.camera.labels import Labelled, load_labels, parse_dice
 from device.hardware.camera.pictures import load_photo
 from device.hardware.camera.polar import Image, Spot
+from device.hardware.camera.vocabulary import Face
 
 Use = Literal["train", "tune", "report"]
 TRAINED_ON = ("byler-d6-pips", "penlington-d6-pips")
+HERE = Path(__file__).parent
+# The lurig sets share their dice. lurig_dice.csv names each clip's plastic, and these are never trained on.
+HELD_OUT = ("red", "lilac", "teal", "black")
+PIPPED = (*TRAINED_ON, "tomitomi-d6-pips")
+LURIG = ("lurig-d20", "lurig-slanted", "lurig-handheld", "lurig-d4")
+TRAINED = HERE / "weights"  # before they are quantised
+PLACED = HERE / "placed_faces.csv"
 DECOY_SIZES = (30, 56, 100, 180)
 BLOCK = 10  # neighbouring frames are alike, so they are dealt out in blocks
 DEAL: tuple[Use, ...] = ("train", "report", "train", "tune", "train", "report", "train")
@@ -44,16 +52,33 @@ def decoys(image: Image, dice: list[Spot], sizes: tuple[int, ...]) -> list[Spot]
 
 
 def _in_shooting_order(photo: Labelled) -> list[str]:
-    return [part.zfill(12) for part in re.split(r"(\d+)", photo.path.name)]
+    return [photo.path.parent.name, *(part.zfill(12) for part in re.split(r"(\d+)", photo.path.name))]
 
 
-def _use(name: str, index: int, photo: Labelled) -> Use:
+def _rows(path: Path) -> list[dict[str, str]]:
+    with path.open() as file:
+        return list(csv.DictReader(file))
+
+
+class Photo(Struct, frozen=True):
+    """`die` names the physical die, `rig` how it was photographed, and `pose` how it lay."""
+
+    path: Path
+    dice: tuple[Face, ...]  # as published
+    corrected: tuple[Face, ...] | None  # by a model's look at the photo; None if it shows no fair throw
+    use: Use
+    die: str
+    rig: str
+    pose: str
+
+
+def _use(name: str, index: int, photo: Labelled, die: str) -> Use:
     dealt = DEAL[index // BLOCK % len(DEAL)]
+    if name.startswith("lurig"):
+        return "report" if die.split()[0] in HELD_OUT else "train"
     match name:
-        case "lurig-d20":
+        case "sandrini-d20":
             return "tune"
-        case "fickett-polyhedral":
-            return "report"
         case "burks-polyhedral":
             return "tune" if photo.dice[0].sides in (4, 12) else "report"
         case "tomitomi-d6-pips":
@@ -61,9 +86,47 @@ def _use(name: str, index: int, photo: Labelled) -> Use:
     return dealt if name in TRAINED_ON else "report"
 
 
-def photos_for(folder: Path, name: str, use: Use) -> list[Labelled]:
-    photos = sorted(load_labels(folder / name / "labels.csv"), key=_in_shooting_order)
-    return [photo for index, photo in enumerate(photos) if _use(name, index, photo) == use]
+def photos_in(folder: Path, name: str) -> list[Photo]:
+    """In the order in which they were taken."""
+    meta = folder / name / "meta.csv"
+    clips = {row["file"]: row for row in _rows(meta)} if name.startswith("lurig") else {}
+    views = _rows(HERE / "lurig_dice.csv")
+    plastics = {f"{row['view']}{n}": one for row in views for n, one in enumerate(row["plastics"].split())}
+    corrections = {row["file"]: row["dice"] for row in _rows(HERE / "corrections.csv")}
+    photos = []
+    for index, photo in enumerate(sorted(load_labels(folder / name / "labels.csv"), key=_in_shooting_order)):
+        clip, file = clips.get(photo.path.name), photo.path.relative_to(folder).as_posix()
+        die = f"{plastics[clip['clip']] if clip else photo.path.parent.name} d{photo.dice[0].sides}"
+        corrected = parse_dice(corrections[file]) or None if file in corrections else photo.dice
+        rig, pose = (clip["view"], clip["clip"]) if clip else (name, file)
+        photos.append(Photo(photo.path, photo.dice, corrected, _use(name, index, photo, die), die, rig, pose))
+    return photos
+
+
+def photos_for(folder: Path, name: str, use: Use) -> list[Photo]:
+    return [photo for photo in photos_in(folder, name) if photo.use == use]
+
+
+class Placed(Struct, frozen=True):
+    """A face of a numbered die in a training photo."""
+
+    image: Image
+    shape: str
+    symbol: str
+    spot: Spot
+    lean: complex
+
+
+def placed_faces(folder: Path) -> list[Placed]:
+    rows = _rows(PLACED)
+    images = {file: load_photo(folder / file) for file in {row["file"] for row in rows}}
+    placed = []
+    for row in rows:
+        x, y, size, across, down = (float(row[key]) for key in ("x", "y", "size", "lean_x", "lean_y"))
+        placed.append(
+            Placed(images[row["file"]], row["shape"], row["symbol"], Spot(x, y, size), across + 1j * down)
+        )
+    return placed
 
 
 def empty_tray(folder: Path) -> Frame:

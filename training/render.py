@@ -5,14 +5,14 @@ import numpy as np
 from msgspec import Struct
 
 from device.hardware.camera.polar import Floats, Image, Spot
-from device.hardware.camera.vocabulary import CORNERS, PIPS
+from device.hardware.camera.solids import solid, tipped
+from device.hardware.camera.vocabulary import CORNERS, FATE_MARKS, PIPS
 from training import glyphs
 from training.glyphs import HEIGHT, TILE, Fonts
-from training.solids import solid
 from training.textures import Random, colour, grain, plastic
 
-SIDE = 80
-UNSLANTED = ("pips", "bold pips", "d4")
+SIDE, TETRAHEDRON_SIDE = 88, 120  # a tetrahedron fills less of its square, and its faces are steep
+UNSLANTED = ("pips", "bold pips", "fate", "d4")
 
 
 class Style(Struct, frozen=True):
@@ -20,7 +20,6 @@ class Style(Struct, frozen=True):
     shape: str
     symbols: tuple[str, ...]
     heights: tuple[float, float]  # of a numeral, in radii of the face
-    lean: float  # the most that the top face turns from the lens, in degrees
 
 
 def _counting(last: int) -> tuple[str, ...]:
@@ -28,39 +27,52 @@ def _counting(last: int) -> tuple[str, ...]:
 
 
 STYLES = {
-    "pips": Style("cube", "cube", PIPS, (0.83, 0.83), 44),
-    "bold pips": Style("cube", "cube", PIPS, (0.83, 0.83), 44),
-    "d4": Style("tetrahedron", "d4", CORNERS, (1.45, 1.7), 20),
-    "bar": Style("bar", "d4", _counting(4), (0.9, 1.4), 24),
-    "d6": Style("cube", "cube", _counting(6), (0.8, 1.5), 36),
-    "d8": Style("d8", "d8", _counting(8), (1.1, 1.8), 28),
-    "d10": Style("d10", "d10", ("0", *_counting(9)), (1.0, 1.7), 23),
-    "percentile": Style("d10", "d10", tuple(f"{n}0" for n in range(10)), (0.8, 1.25), 23),
-    "d12": Style("d12", "d12", _counting(12), (0.8, 1.3), 26),
-    "d20": Style("d20", "d20", _counting(20), (0.9, 1.65), 20),
+    "pips": Style("cube", "cube", PIPS, (0.8, 0.86)),
+    "bold pips": Style("cube", "cube", PIPS, (0.8, 0.86)),
+    "fate": Style("cube", "cube", FATE_MARKS, (0.8, 0.86)),
+    "d4": Style("tetrahedron", "d4", CORNERS, (1.6, 1.8)),
+    "bar": Style("bar", "d4", _counting(4), (0.9, 1.4)),
+    "d6": Style("cube", "cube", _counting(6), (0.8, 1.5)),
+    "d8": Style("d8", "d8", _counting(8), (1.1, 1.8)),
+    "d10": Style("d10", "d10", ("0", *_counting(9)), (1.0, 1.7)),
+    "percentile": Style("d10", "d10", tuple(f"{n}0" for n in range(10)), (0.8, 1.25)),
+    "d12": Style("d12", "d12", _counting(12), (0.8, 1.3)),
+    "d20": Style("d20", "d20", _counting(20), (0.9, 1.65)),
 }
+
+
+class Shown(Struct, frozen=True):
+    """A face in view. A tetrahedron lists its corners instead, all at its middle."""
+
+    symbol: str
+    place: complex  # from the sprite's spot, in dice
+    lean: complex
+    upright: complex  # towards the top of the numeral
+    spin: float  # of the face's own shape, in radians
 
 
 class Sprite(Struct, frozen=True):
     pixels: Image  # BGRA
-    spot: Spot
+    spot: Spot  # among the faces that are squarest to the lens
     shape: str
-    symbol: str
-    upright: float  # the direction of the numeral's top, in radians
-    lean: float  # as a share of the style's most
+    faces: list[Shown]  # the top one first
 
 
-def _view(top: Floats, lean: float, rng: Random) -> Floats:
+def _view(top: Floats, lean: complex, rng: Random) -> Floats:
     """The rotation that turns `top` to the lens, spins it and leans it. Rows: right, down, to the lens."""
     right = np.cross(top, rng.standard_normal(3))
     right /= np.linalg.norm(right)
-    way = rng.uniform(0, 2 * np.pi)
-    tip = cv2.Rodrigues(np.array([np.cos(way), np.sin(way), 0]) * np.radians(lean))[0]
-    return np.asarray(tip @ np.array([right, np.cross(right, top), top]))
+    return np.asarray(tipped(lean) @ np.array([right, np.cross(right, top), top]))
 
 
-def _print(kind: str, symbol: str, top: int, look: Random, fonts: Fonts) -> list[Floats]:
-    """A tile for each face. The other faces are shuffled, so that no maker's layout can be learned."""
+def some_lean(rng: Random, kind: str) -> complex:
+    steepest = 66 if kind == "d4" else 56
+    degrees = rng.uniform(0, steepest if rng.random() < (0.85 if kind == "d4" else 0.6) else 18)
+    return complex(np.sin(np.radians(degrees)) * np.exp(2j * np.pi * rng.random()))
+
+
+def _print(kind: str, symbol: str, top: int, look: Random, fonts: Fonts) -> tuple[list[str], list[Floats]]:
+    """A symbol and a tile for each face. They are shuffled, so that no maker's layout can be learned."""
     style = STYLES[kind]
     form = solid(style.solid)
     font, plain_one = fonts[look.integers(len(fonts))], bool(look.random() < 0.3)
@@ -69,10 +81,13 @@ def _print(kind: str, symbol: str, top: int, look: Random, fonts: Fonts) -> list
         mark = ""
     spread = int(look.integers(21, 30)) * 2
     pip_look = (spread, int(spread * look.uniform(0.26, 0.45)), bool(look.random() < 0.2))
+    logo, fate_look = int(look.integers(900)), (int(look.integers(42, 68)), int(look.integers(6, 17)))
 
     def tile(text: str) -> Floats:
         if text == "emblem":
-            return glyphs.emblem(int(look.integers(500)))
+            return glyphs.emblem(logo, fonts)
+        if kind == "fate":
+            return glyphs.fate_mark(text, *fate_look)
         if kind == "bold pips":  # some makers also draw the two in from its corners
             return glyphs.pips(
                 int(text[-1]), spread * 3 // 5 if text == "pips2" else spread, spread * 9 // 20, pip_look[2]
@@ -82,16 +97,21 @@ def _print(kind: str, symbol: str, top: int, look: Random, fonts: Fonts) -> list
         return glyphs.numeral(font, text, plain_one, gap, mark if text in ("6", "9") else "")
 
     others = [str(text) for text in look.permutation([text for text in style.symbols if text != symbol])]
-    texts = (others * 2)[: len(form.normals) - 1]
+    texts = (others * 3)[: len(form.normals) - 1]
     texts.insert(top, symbol)
     if kind != "d4":
-        return [tile(text) for text in texts]
-    at_edges, faces = bool(look.random() < 0.35), []
+        return texts, [tile(text) for text in texts]
+    at_edges, reach, faces = bool(look.random() < 0.45), look.uniform(0.9, 1.08), []
+    size = look.uniform(0.36, 0.5) if at_edges else look.uniform(0.42, 0.58)
     for normal, up in zip(form.normals, form.ups, strict=True):
         ways = [cv2.Rodrigues(normal * third * 2 * np.pi / 3)[0] @ up for third in range(3)]
         corners = [texts[int((form.normals @ way).argmin())] for way in ways]
-        faces.append(glyphs.three_corners([tile(text[-1]) for text in corners], at_edges))
-    return faces
+        faces.append(
+            glyphs.three_corners(
+                [tile(text[-1]) for text in corners], size, reach * (12.5 if at_edges else -23)
+            )
+        )
+    return texts, faces
 
 
 def _ink_colour(look: Random, body: Floats) -> Floats:
@@ -113,15 +133,15 @@ def _light(rng: Random, normals: Floats, albedo: Floats) -> Floats:
 
 
 def draw_die(
-    kind: str, symbol: str, rng: Random, fonts: Fonts, look: Random | None = None, lean: float | None = None
+    kind: str, symbol: str, rng: Random, fonts: Fonts, look: Random | None = None, lean: complex | None = None
 ) -> Sprite:
     """`look` decides what the die is made like, and `rng` how it lies and is lit."""
     style, look = STYLES[kind], look or rng
-    form = solid(style.solid)
+    form, side = solid(style.solid), TETRAHEDRON_SIDE if kind == "d4" else SIDE
     if lean is None:
-        lean = rng.uniform(0, 1) if rng.random() < 0.5 else rng.uniform(0, 0.55)
+        lean = some_lean(rng, kind)
     top = 1 if kind == "bar" else int(look.integers(len(form.normals)))
-    view = _view(form.normals[top] * (-1 if kind == "d4" else 1), lean * style.lean, rng)
+    view = _view(form.normals[top] * (-1 if kind == "d4" else 1), lean, rng)
     normals, middles, ups = (
         (rows @ view.T).astype(np.float32) for rows in (form.normals, form.middles, form.ups)
     )
@@ -136,9 +156,9 @@ def draw_die(
             ups, rights = -ups, -rights
 
     # A sphere trims the corners, as tumbling does.
-    ball = look.uniform(0.76 if style.solid in ("cube", "bar") else 0.92, 1.0)
-    pixel = 2 * ball / (SIDE - 3)
-    ys, xs = (np.mgrid[:SIDE, :SIDE].astype(np.float32) - (SIDE - 1) / 2) * pixel
+    ball = look.uniform({"cube": 0.76, "bar": 0.76, "tetrahedron": 0.84}.get(style.solid, 0.92), 1.0)
+    pixel = 2 * ball / (side - 3)
+    ys, xs = (np.mgrid[:side, :side].astype(np.float32) - (side - 1) / 2) * pixel
     depths = form.depths.astype(np.float32)[:, None, None]
     shown = np.flatnonzero(normals[:, 2] > 1e-3)
     flat = depths - normals[:, 0, None, None] * xs - normals[:, 1, None, None] * ys
@@ -150,12 +170,12 @@ def draw_die(
     gaps = flat - normals[:, 2, None, None] * zs
     solid_here = (gaps.min(axis=0) > -1e-4) & (rim > 0) & (zs >= -dome)
     points = np.dstack([xs, ys, zs])
-    near = np.exp(np.maximum(gaps, 0) * (-1 / look.uniform(0.004, 0.035)))
+    near = np.exp(np.maximum(gaps, 0) * (-1 / look.uniform(0.004, 0.045)))
     surface = np.tensordot(near, normals, (0, 0))
     surface += points * np.exp((np.sqrt(xs**2 + ys**2 + zs**2) - ball).clip(max=0) * 60)[..., None]
     surface /= np.linalg.norm(surface, axis=2, keepdims=True) + 1e-6
 
-    tiles = _print(kind, symbol, top, look, fonts)
+    texts, tiles = _print(kind, symbol, top, look, fonts)
     scale = HEIGHT / (form.room * look.uniform(*style.heights))
     squeeze = 1.0 if kind in UNSLANTED else look.uniform(0.9, 1.3)
     face = shown[which]
@@ -176,23 +196,38 @@ def draw_die(
 
     base = colour(look)
     paint = _ink_colour(look, base)
-    body = plastic(rng, SIDE, base)
+    body = plastic(rng, side, base)
     if look.random() < 0.22:  # a clear die: facets glow, and the far side's print shows through
-        glow = rng.uniform(0.6, 1.4, len(normals))[face] + grain(rng, SIDE, 9) * 0.15
+        glow = rng.uniform(0.6, 1.4, len(normals))[face] + grain(rng, side, 9) * 0.15
         ghost = cv2.GaussianBlur(np.roll(ink[::-1], rng.integers(-14, 14, 2), (0, 1)), (0, 0), 1.1)
         body = body * glow[..., None]
         body = body + (paint - body) * ghost[..., None] * rng.uniform(0, 0.35)
     edges = np.clip(near.sum(axis=0) - 1, 0, 1)[..., None]
     if look.random() < 0.25:  # worn or painted edges
         body = body + (colour(look) - body) * edges * look.uniform(0.2, 0.9)
-    ink = ink * np.clip(1 - np.abs(grain(rng, SIDE, 14)) * look.random() ** 2 * 0.45, 0.2, 1)
+    ink = ink * np.clip(1 - np.abs(grain(rng, side, 14)) * look.random() ** 2 * 0.45, 0.2, 1)
     lit = _light(rng, surface, body + (paint - body) * ink[..., None])
     if rng.random() < 0.3:  # a lamp catches some edges
-        lit += edges * np.clip(grain(rng, SIDE, 5) - 0.3, 0, 1)[..., None] * rng.uniform(0.3, 1)
+        lit += edges * np.clip(grain(rng, side, 5) - 0.3, 0, 1)[..., None] * rng.uniform(0.3, 1)
     if rng.random() < 0.3:  # the shadow of a wall or a neighbour
-        lit *= 1 - np.clip(grain(rng, SIDE, 2) * 2, 0, 1)[..., None] * rng.uniform(0.1, 0.5)
+        lit *= 1 - np.clip(grain(rng, side, 2) * 2, 0, 1)[..., None] * rng.uniform(0.1, 0.5)
     alpha = cv2.GaussianBlur(solid_here.astype(np.float32), (3, 3), 0.6)
     pixels = (np.dstack([lit, alpha]).clip(0, 1) * 255).astype(np.uint8)
-    x, y = (view @ -form.normals[top] * 0.6 if kind == "d4" else middles[top])[:2] / pixel + (SIDE - 1) / 2
-    spot = Spot(float(x), float(y), float(np.sqrt(alpha.sum() * 4 / np.pi)))
-    return Sprite(pixels, spot, style.shape, symbol, float(np.arctan2(ups[top, 1], ups[top, 0])), lean)
+    listed = [top, *(n for n in range(len(normals)) if n != top)]
+    if kind == "d4":
+        spot = 0j
+        faces = [Shown(texts[n], 0, -_flat(normals[n]), 0, 0) for n in listed if normals[n, 2] < -0.08]
+    else:
+        squareness = np.exp(12 * normals[:, 2])
+        spot = _flat(squareness @ middles / squareness.sum())
+        faces = []
+        for n in (n for n in listed if normals[n, 2] > 0.5 or n == top):
+            tip = _flat(tipped(_flat(normals[n])).T @ view @ form.ups[n])
+            place = (_flat(middles[n]) - spot) / form.size
+            faces.append(Shown(texts[n], place, _flat(normals[n]), _flat(ups[n]), float(np.angle(tip))))
+    spot = spot / pixel + (side - 1) / 2 * (1 + 1j)
+    return Sprite(pixels, Spot(spot.real, spot.imag, form.size / pixel), style.shape, faces)
+
+
+def _flat(vector: Floats) -> complex:
+    return complex(vector[0], vector[1])

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from device.hardware.camera.polar import Image, Spot
-from training.render import SIDE, Sprite
+from training.render import Sprite
 from training.textures import Random, colour, write
 
 
@@ -13,7 +13,7 @@ def lay(
 ) -> None:
     """Draws the die in place. `shadow` is its offset across and down, in dice, and its darkness."""
     pixels, scale = sprite.pixels, spot.size / sprite.spot.size
-    reach = int(SIDE * scale * 0.85) + 2
+    reach = int(len(pixels) * scale * 0.85) + 2
     left, top = max(0, int(spot.x) - reach), max(0, int(spot.y) - reach)
     patch = image[top : max(0, int(spot.y) + reach), left : max(0, int(spot.x) + reach)]
     if not patch.size:

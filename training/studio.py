@@ -7,13 +7,15 @@ import numpy as np
 
 from device.hardware.camera.polar import OUTSIDE, Image, Spot
 from training import glyphs
-from training.photos import TRAINED_ON, Frame, decoys, empty_tray, training_frames
+from training.photos import TRAINED_ON, Frame, Placed, decoys, empty_tray, placed_faces, training_frames
 from training.render import STYLES, Sprite, draw_die
 from training.textures import Random, table_top
 
-MIX = {"pips": 14, "d4": 5, "bar": 2, "d6": 6, "d8": 8, "d10": 10, "percentile": 7, "d12": 10, "d20": 38}
-LAST_MIX = MIX | {"pips": 9, "bold pips": 8, "d20": 35}
-POOL, TOP_SIDE, TOPS = 4000, 192, 1200
+MIX = {"pips": 8, "bold pips": 4, "fate": 3, "d4": 17, "bar": 1, "d6": 9, "d8": 9, "d10": 10}
+MIX |= {"percentile": 4, "d12": 7, "d20": 28}
+EMBLEMS = {"pips": 0.17, "bold pips": 0.17, "d4": 0, "fate": 0}  # the share of top faces; else 0.03
+REAL_MIX = {"d4": 0.36, "cube": 0.12, "d8": 0.1, "d10": 0.14, "d20": 0.28}
+POOL, TOP_SIDE, TOPS = 2500, 192, 1200
 
 
 def window(
@@ -31,13 +33,12 @@ def window(
 class Studio:
     """Draws from a pool of renders that slides on by `fresh` new ones each step."""
 
-    def __init__(
-        self, photos: Path | None, seed: int, fresh: int, fonts: glyphs.Fonts, mix: dict[str, int]
-    ) -> None:
-        self._mix = mix
+    def __init__(self, photos: Path | None, seed: int, fresh: int, fonts: glyphs.Fonts) -> None:
         self._seed, self._fresh, self._fonts = seed, fresh, fonts
         self._sets = [training_frames(photos, name) for name in TRAINED_ON] if photos else []
         self._empty = [empty_tray(photos)] if photos else []
+        placed = placed_faces(photos) if photos else []
+        self._placed = [[one for one in placed if one.shape == shape] for shape in REAL_MIX]
         self._sprites: dict[int, Sprite] = {}
         self._tops: dict[int, Frame] = {}
         self._step = 0
@@ -52,8 +53,8 @@ class Studio:
         number = self._step * self._fresh + int(rng.integers(POOL))
         if number not in self._sprites:
             own = np.random.default_rng([self._seed, 1, number])
-            kind = str(own.choice(list(self._mix), p=np.array(list(self._mix.values())) / 100))
-            emblem = kind != "d4" and own.random() < 0.025
+            kind = str(own.choice(list(MIX), p=np.array(list(MIX.values())) / 100))
+            emblem = own.random() < EMBLEMS.get(kind, 0.03)
             symbol = "emblem" if emblem else str(own.choice(STYLES[kind].symbols))
             self._sprites[number] = draw_die(kind, symbol, own, self._fonts)
         return self._sprites[number]
@@ -65,6 +66,11 @@ class Studio:
         frames = self._sets[int(rng.random() < 0.3)]
         crowds = np.array([len(frame.dice) for frame in frames])
         return frames[rng.choice(len(frames), p=crowds / crowds.sum())]
+
+    def placed(self, rng: Random, share: float) -> Placed | None:
+        """A face of a real numbered die, that share of the time."""
+        faces = self._placed[rng.choice(len(REAL_MIX), p=list(REAL_MIX.values()))]
+        return faces[rng.integers(len(faces))] if faces and rng.random() < share else None
 
     def _scenery(self, rng: Random, real: float) -> Frame:
         if frame := self.frame(rng, real):

@@ -1,4 +1,4 @@
-"""Builds one of the shipped networks on one core: python -m training.train finder|faces PHOTOS"""
+"""Trains one of the networks on one core: python -m training.train finder|faces PHOTOS"""
 
 from pathlib import Path
 
@@ -7,41 +7,49 @@ import cv2
 import numpy as np
 import torch
 
-from device.hardware.camera.network import WEIGHTS
 from device.hardware.camera.polar import RINGS, SPOKES, Image
 from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
 from training.face_samples import Sample, clutter, die_sample, near_miss, no_die_sample
 from training.finder_samples import finder_sample
 from training.glyphs import training_fonts
 from training.networks import HAS_BFLOAT, FaceNet, FinderNet
-from training.studio import LAST_MIX, MIX, Studio
+from training.photos import TRAINED
+from training.studio import Studio
 from training.textures import Random
+from training.warm_start import load_exported
 
-SEED = 6
-STEPS = {"finder": 10_000, "faces": 15_000}
-COOLING = 0.5  # the share of steps over which the learning rate falls to nothing
-ENCORE, ENCORE_PACE = 1000, 0.12  # the face network then goes on gently, with more kinds of pips
-SAVE_EVERY = 500
+SEED = 7
+STEPS = {"finder": 14_000, "faces": 26_000}
+COOLING = 0.7  # the share of steps over which the learning rate falls to nothing
+WARM_PACE = 0.7  # of the learning rate, when going on from exported weights
+SAVE_EVERY = 100
 MOST_BLUFFS = 1500
 
 
 def _face_batch(studio: Studio, rng: Random, bluffs: list[Image]) -> tuple[list[Sample], list[Image]]:
     """The samples, and the new clutter that the first few show. Bluffs are clutter that once fooled it."""
-    fresh = [clutter(studio, rng) for _ in range(5)]
-    again = [bluffs[rng.integers(len(bluffs))] for _ in range(4 if bluffs else 0)]
+    fresh = [clutter(studio, rng) for _ in range(3)]
+    again = [bluffs[rng.integers(len(bluffs))] for _ in range(3 if bluffs else 0)]
     chips = [*fresh, *again, near_miss(studio, rng), near_miss(studio, rng)]
     samples = [no_die_sample(rng, chip) for chip in chips]
     return samples + [die_sample(studio, rng) for _ in range(52 - len(chips))], fresh
 
 
-def _loss(net: FaceNet | FinderNet, studio: Studio, step: int, bluffs: list[Image]) -> torch.Tensor:
+def _batch(
+    net: FaceNet | FinderNet, studio: Studio, step: int, bluffs: list[Image]
+) -> tuple[torch.Tensor, torch.Tensor, list[Image]]:
     rng = studio.begin(step)
     if isinstance(net, FaceNet):
         samples, fresh = _face_batch(studio, rng, bluffs)
     else:
         samples, fresh = [finder_sample(studio, rng, 96 if step % 5 else 48) for _ in range(24)], []
     pictures, targets = (torch.from_numpy(np.array(part, np.float32)) for part in zip(*samples, strict=True))
-    answers = net(pictures.permute(0, 3, 1, 2))
+    return pictures.permute(0, 3, 1, 2), targets, fresh
+
+
+def _loss(net: FaceNet | FinderNet, studio: Studio, step: int, bluffs: list[Image]) -> torch.Tensor:
+    pictures, targets, fresh = _batch(net, studio, step, bluffs)
+    answers = net(pictures)
     for chip, answer in zip(fresh, answers.detach(), strict=False):
         if answer[len(SYMBOLS) :][: len(SHAPES)].mean((1, 2)).softmax(0)[0] < 0.8:
             bluffs.append(chip)
@@ -70,16 +78,19 @@ def export(net: torch.nn.Module, path: Path) -> None:
 @click.command()
 @click.argument("name", type=click.Choice(list(STEPS)))
 @click.argument("photos", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--out", type=Path, default=WEIGHTS, help="Where NAME.onnx goes.")
+@click.option("--out", type=Path, default=TRAINED, help="Where NAME.onnx goes.")
 @click.option("--checkpoints", type=Path, help="A folder to save progress in, and to resume from.")
-@click.option("--steps", type=int, help="Fewer than the shipped network's, for a trial.")
-def main(name: str, photos: Path, out: Path, checkpoints: Path | None, steps: int | None) -> None:
+@click.option("--steps", type=int, help="How many batches to train on.")
+@click.option("--start", type=Path, help="A folder with a NAME.onnx to go on from, instead of from nothing.")
+def main(
+    name: str, photos: Path, out: Path, checkpoints: Path | None, steps: int | None, start: Path | None
+) -> None:
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     torch.manual_seed(SEED)
+    out.mkdir(parents=True, exist_ok=True)
     steps = steps or STEPS[name]
-    fresh, encore = (6, ENCORE) if name == "faces" else (2, 0)
-    studio = Studio(photos, SEED, fresh, training_fonts(), MIX)
+    studio = Studio(photos, SEED, 6 if name == "faces" else 2, training_fonts())
     net = FaceNet() if name == "faces" else FinderNet()
     *kernels, head = [weight for weight in net.parameters() if weight.ndim == 4]
     adam = torch.optim.AdamW([head, *(w for w in net.parameters() if w.ndim == 1)], weight_decay=0.0)
@@ -90,13 +101,13 @@ def main(name: str, photos: Path, out: Path, checkpoints: Path | None, steps: in
         bluffs = list(kept.numpy())
         net.load_state_dict(weights)
         adam.load_state_dict(adam_state)
+    elif start:
+        load_exported(
+            net, start / f"{name}.onnx", torch.cat([_batch(net, studio, n, [])[0] for n in (1, 2, 3)])
+        )
     losses = []
-    for step in range(first, steps + encore):
-        pace = min((step + 1) / 100, 1, (steps - step) / (COOLING * steps))
-        if step == max(first, steps):
-            studio = Studio(photos, SEED, fresh, training_fonts(), LAST_MIX)
-        if step >= steps:
-            pace = ENCORE_PACE * (steps + encore - step) / encore
+    for step in range(first, steps):
+        pace = min((step + 1) / 100, 1, (steps - step) / (COOLING * steps)) * (WARM_PACE if start else 1)
         loss = _loss(net, studio, step, bluffs)
         net.zero_grad()
         loss.backward()
@@ -110,14 +121,14 @@ def main(name: str, photos: Path, out: Path, checkpoints: Path | None, steps: in
                 kernel -= 0.011 * pace * _orthogonal(kernel.grad.lerp(momentum, 0.93))
         losses.append(loss.item())
         if (step + 1) % SAVE_EVERY == 0:
-            click.echo(f"{name} {step + 1}/{steps + encore}: loss {np.mean(losses[-SAVE_EVERY:]):.3f}")
+            click.echo(f"{name} {step + 1}/{steps}: loss {np.mean(losses[-SAVE_EVERY:]):.3f}")
+            export(net, out / f"{name}.onnx")
             if saved:
                 saved.parent.mkdir(parents=True, exist_ok=True)
                 kept = torch.from_numpy(np.array(bluffs))
                 state = (step + 1, net.state_dict(), adam.state_dict(), momenta, kept)
                 torch.save(state, saved.with_suffix(".new"))
                 saved.with_suffix(".new").replace(saved)
-    out.mkdir(parents=True, exist_ok=True)
     export(net, out / f"{name}.onnx")
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -9,6 +10,7 @@ import click
 from device.errors import Problem
 from device.hardware.camera.extra import require_extra
 from device.hardware.camera.labels import Expected, parse_expected
+from rules.dice.faces import FATE
 
 
 def _annotated_paths(photos: tuple[str, ...], folder: Path) -> dict[str, Path]:
@@ -46,26 +48,34 @@ def command(
     from device.hardware.camera.pictures import load_photo
     from device.hardware.camera.profile import load_profile
     from device.hardware.camera.reader import Reader
-    from device.hardware.camera.verdict import decide
+    from device.hardware.camera.roles import as_asked
+    from device.hardware.camera.series import conclude_all
+    from device.hardware.camera.survey import Survey, survey
 
     reader = Reader()
-    memory = Memory(reader.faces, load_profile(profile) if profile else ())
+    memory = Memory(reader.faces, load_profile(profile) if profile else None)
     drawings = _annotated_paths(photos, annotate) if annotate else {}
     unread = []
-    for photo in photos:
-        try:
-            image = load_photo(Path(photo))
-        except Problem as problem:
-            unread.append(str(problem))
-            continue
-        verdict = decide(reader.look(image), expected, memory)
+
+    def surveys() -> Iterator[tuple[str, Survey]]:
+        for photo in photos:
+            try:
+                yield photo, survey(reader.look(load_photo(Path(photo))), expected, memory.album)
+            except Problem as problem:
+                unread.append(str(problem))
+
+    for photo, read in conclude_all(surveys(), memory):
+        verdict = as_asked(read, expected.sides)
         if as_json:
-            dice = [{"sides": die.sides, "face": die.face, "sure": not die.doubt} for die in verdict.dice]
+            dice = [
+                {"sides": "F" if die.sides == FATE else die.sides, "face": die.face, "sure": not die.doubt}
+                for die in verdict.dice
+            ]
             click.echo(json.dumps({"file": photo, "dice": dice, "sure": not verdict.doubt}))
         else:
             doubt = [f"(not sure: {verdict.doubt})"] if verdict.doubt else []
             click.echo(" ".join([f"{click.format_filename(photo)}:", *map(str, verdict.dice), *doubt]))
         if annotate:
-            save_annotated(drawings[photo], image, verdict)
+            save_annotated(drawings[photo], load_photo(Path(photo)), verdict)
     if unread:
         raise Problem("\n".join(unread))

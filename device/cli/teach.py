@@ -21,27 +21,24 @@ def command(labels: Path, profile: Path) -> None:
     if not photos:
         raise Problem(f"{labels} lists no dice. A row is like: a.jpg,d20:17")
     require_extra()
-    from device.hardware.camera.lessons import pair_up
+    from device.hardware.camera.lessons import learn_all, pair_up
     from device.hardware.camera.memory import Memory
     from device.hardware.camera.pictures import load_photo
     from device.hardware.camera.profile import load_profile, save_profile
     from device.hardware.camera.reader import Reader
 
     reader = Reader()
-    memory = Memory(reader.faces, load_profile(profile) if os.path.exists(profile) else ())
-    used = 0
+    memory = Memory(reader.faces, load_profile(profile) if os.path.exists(profile) else None)
+    used = []
     for photo in photos:
         view = reader.look(load_photo(photo.path))
         try:
-            pairs = pair_up(view, photo.dice)
+            used.append((view, pair_up(view, photo.dice, memory)))
         except Problem as problem:
             click.echo(f"Skipped {photo.path}: {problem}.", err=True)
-            continue
-        used += 1
-        for face, sighting in pairs:
-            memory.add(face, sighting)
     if not used:
         raise Problem(f"No photo in {labels} could be used, so {profile} is unchanged.")
-    save_profile(profile, memory.examples)
-    faces = {(example.sides, example.face) for example in memory.examples}
-    click.echo(f"Learned from {used} of {len(photos)} photos. Faces in {profile}: {len(faces)}.")
+    learn_all(memory, used)
+    save_profile(profile, memory.profile)
+    faces = {(example.sides, example.face) for example in memory.album.examples}
+    click.echo(f"Learned from {len(used)} of {len(photos)} photos. Faces in {profile}: {len(faces)}.")

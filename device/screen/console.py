@@ -43,6 +43,7 @@ REACTION = 1.0  # seconds in which a press was surely meant for what was on the 
 class Console(Navigator):
     def __init__(self, config: DeviceConfig, inbox: Inbox, parts: Parts) -> None:
         super().__init__(config, inbox, parts)
+        self.host.face_watchers.append(parts.correct_camera)
         self._followed: Table | None = None
         self._seen = self._seen_before = Seen()
         self._changed_at = self._replaced_at = -REACTION  # by someone who is not at the box

@@ -5,10 +5,12 @@ from contextlib import suppress
 from device.config import DeviceConfig
 from device.events import PartStatus, SeenDie
 from device.hardware.camera.client import Camera
+from device.hardware.camera.messages import PART as CAMERA
 from device.hardware.inputs.keyboard import Keyboard
 from device.hardware.tray import codec, ports
 from device.hardware.tray.link import TrayLink
 from device.storage.files import write_whole
+from rules.dice.faces import Face
 from rules.words import sentence
 
 
@@ -25,7 +27,7 @@ class Parts:
         self.has_keypad = self._own_keypad = own_keypad
         self.alert = ""
         self.loose: tuple[SeenDie, ...] = ()  # a throw that nobody asked for
-        self.sighted: list[SeenDie] = []  # what the camera read for the last action
+        self.sighted: list[tuple[int, int, SeenDie]] = []  # the last action's dice: sides, value, as seen
         self.statuses: dict[str, PartStatus] = {}
         self._tray_expected = config.tray != "auto"
         self._threshold_file = config.data_dir / "piezo-threshold"
@@ -54,9 +56,17 @@ class Parts:
     def keep_threshold(self) -> None:
         write_whole(self._threshold_file, b"%d\n" % self.threshold)
 
-    def learn(self, die: SeenDie, face: int) -> None:
-        if self.camera:
-            self.camera.learn(die.token, die.sides, face)
+    def correct_camera(self, face: Face, value: int, latest: bool) -> None:
+        """The camera goes back to asking, and learns the face if it is plain which die was meant."""
+        if not self.camera or face.source != CAMERA or value == face.value:
+            return
+        read = [
+            die for sides, shown, die in self.sighted if latest and (sides, shown) == (face.sides, face.value)
+        ]
+        self.camera.distrust()
+        # A d6 read in thirds may have shown either of two faces, and a die with a role may have been swapped.
+        if len(read) == 1 and read[0].sides == face.sides and not read[0].role:
+            self.camera.learn(read[0].token, face.sides, value)
 
 
 def _told(status: PartStatus) -> str:

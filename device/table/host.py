@@ -6,6 +6,7 @@ it done already, may its maker give it, and is what they saw still so. It is the
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import product
 from time import time_ns
 from typing import Any
 
@@ -24,6 +25,7 @@ from device.table.snapshot import Campaign, Request, Snapshot, campaign_of, requ
 from device.table.staleness import require_fresh
 from device.table.view import View
 from device.table.viewer import BOX, GM, GM_PHONE, Maker, Viewer
+from rules.dice.faces import Face
 from rules.engine.narration import plain_title
 from rules.engine.state import State
 from rules.errors import Mistake, Refusal
@@ -39,6 +41,8 @@ class Host:
         self.library = library
         self.table: Table | None = None
         self.watchers: list[Callable[[], None]] = []
+        # Told of each face that anyone corrects: what it becomes, and whether its result is still showing.
+        self.face_watchers: list[Callable[[Face, int, bool], None]] = []
         self.last_maker = BOX
         self.watches_pauses = False  # a box starts a new evening after a long one; a script never does
         self.progress: Callable[[str, int, int], None] = lambda _what, _done, _total: None
@@ -138,6 +142,9 @@ class Host:
         if maker.character:
             command = permit(self.view(viewer), command)
         receipt = self._apply(table, command, maker)
+        if isinstance(command, c.Amend) and command.faces and (entry := table.save.entry(command.seq)):
+            for watcher, (place, value) in product(self.face_watchers, command.faces.items()):
+                watcher(entry.report.faces[place], value, command.at_once)
         self.last_maker = maker
         self._changed()
         if isinstance(receipt, Exception):

@@ -24,8 +24,8 @@ def save_annotated(path: Path, image: Image, verdict: Verdict) -> None:
     canvas, scale = resized(image, SIDE), SIDE / max(image.shape[:2])
     for die in verdict.dice:
         colour = UNSURE if die.doubt else SURE
-        for sighting in die.sightings:
-            x, y, size = (round(part * scale) for part in sighting.spot)
+        for reading in die.readings:
+            x, y, size = (round(part * scale) for part in reading.sighting.spot)
             cv2.circle(canvas, (x, y), size * 3 // 5, colour, 2, cv2.LINE_AA)
             _label(canvas, str(die), x, y - size * 3 // 5, colour)
     _label(canvas, verdict.doubt or "Sure", 0, canvas.shape[0] - 8, UNSURE if verdict.doubt else SURE)

@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 from msgspec import Struct
 
-from device.hardware.camera.faces import Sighting
-from device.hardware.camera.memory import likeness
+from device.hardware.camera.matching import likeness
 from device.hardware.camera.pictures import resized
 from device.hardware.camera.polar import Floats, Image
+from device.hardware.camera.sighting import Sighting
 
 SMALL = 240  # pixels along the frame's longer side
 MOVED, CHANGED = 18, 30  # grey levels
@@ -26,7 +26,7 @@ class Rest(Struct, frozen=True):
         """A mask over those dice. `radius` is in dice."""
         mask = np.zeros(self.small.shape[:2], np.uint8)
         for die in dice:
-            x, y, size = (part * self.scale for part in die.spot)
+            x, y, size = (part * self.scale for part in die.middle)
             cv2.circle(mask, (round(x), round(y)), round(size * radius), (1,), -1)
         return mask > 0
 
@@ -61,7 +61,7 @@ def _same_face(one: Sighting, other: Sighting) -> bool:
 
 
 def _apart(one: Sighting, other: Sighting) -> float:
-    return one.spot.distance(other.spot) / one.spot.size
+    return one.middle.distance(other.middle) / one.spot.size
 
 
 def newly_thrown(

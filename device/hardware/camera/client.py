@@ -12,8 +12,20 @@ from pathlib import Path
 import msgspec
 
 from device.events import PartStatus, Taught
-from device.hardware.camera.messages import PART, Expect, Learn, Order, Report, Settled, ShowPreview, Teach
+from device.hardware.camera.messages import (
+    PART,
+    Distrust,
+    Expect,
+    Learn,
+    LearnRole,
+    Order,
+    Report,
+    Settled,
+    ShowPreview,
+    Teach,
+)
 from device.inbox import Inbox
+from device.paths import child_environment
 
 WORKER = (sys.executable, "-P", "-m", "device.hardware.camera.worker")
 START_SECONDS, SILENT_SECONDS = 40.0, 10.0  # the longest wait for the first report, and for each after it
@@ -48,9 +60,9 @@ class Camera:
         if self._thread:
             self._thread.join(0.5)
 
-    def expect(self, prompt: int, sides: tuple[int, ...]) -> None:
+    def expect(self, prompt: int, sides: tuple[int, ...], roles: tuple[str, ...] = ()) -> None:
         """The dice that the pending throw still wants, an entry each; none if nothing is asked."""
-        self._stand(Expect(prompt, tuple(sides)))
+        self._stand(Expect(prompt, tuple(sides), roles))
 
     def preview(self, on: bool) -> None:
         self._stand(ShowPreview(on))
@@ -62,6 +74,14 @@ class Camera:
     def learn(self, token: int, sides: int, face: int) -> None:
         """A person has corrected or confirmed that sighting."""
         self._send(Learn(token, sides, face))
+
+    def learn_role(self, token: int, role: str) -> None:
+        """A person has said which of the dice asked for that one is."""
+        self._send(LearnRole(token, role))
+
+    def distrust(self) -> None:
+        """A person has corrected a throw that was played unasked."""
+        self._send(Distrust())
 
     def teach(self, sides: int, face: int) -> None:
         """The one die in view shows this face. Each call is answered by one Taught."""
@@ -105,9 +125,7 @@ class Camera:
     def _run(self, first_token: int) -> str:
         """One life of the child. Returns why it ended."""
         command = [*WORKER, self._source, str(self._profile), str(first_token)]
-        paths = [str(Path(__file__).parents[3]), *filter(None, [os.environ.get("PYTHONPATH")])]
-        env = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
-        pipe = subprocess.PIPE
+        pipe, env = subprocess.PIPE, child_environment()
         with subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, env=env, process_group=0) as child:
             assert child.stdin
             assert child.stdout

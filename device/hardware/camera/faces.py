@@ -1,74 +1,35 @@
-"""Looks closely at one die: centres on its top face, then reads it from several slightly different spots."""
+"""Looks closely at one face of a die: centres on it, then reads it from several slightly different spots."""
 
+import cmath
 from pathlib import Path
 
-import cv2
 import numpy as np
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from device.hardware.camera.network import Network
 from device.hardware.camera.polar import (
-    CHIP_DIE,
     CHIP_SPOT,
+    MEASURES,
     TURNS,
+    WAYS,
     Floats,
     Image,
     Spot,
-    cut_chip,
-    middle,
+    foreshortening,
     unroll,
 )
-from device.hardware.camera.vocabulary import PIPS, SHAPES, SYMBOLS
+from device.hardware.camera.sighting import CORNER_SYMBOLS, PIP_SYMBOLS, Glance, Patch, Sighting
+from device.hardware.camera.solids import FOLDS
+from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
 
-_WAYS = np.exp(2j * np.pi * np.arange(TURNS) / TURNS)
-_PIPS = [SYMBOLS.index(pips) for pips in PIPS]
-# Across and down in dice, zoom, and turn in steps of the network's. A true reading survives them all.
-_GLANCES = ((0.015, 0, 1.06, 0.25), (-0.015, 0, 0.94, 0.5), (0, 0.015, 0.97, 0.75), (0, -0.015, 1.03, 0.125))
-MOST_MOVES, MOST_ZOOM = 3, 1.3
+_FOLDS = np.array([1, 1, *FOLDS])
+_HARMONICS = WAYS ** _FOLDS[:, None]
+# A move in dice, a zoom, and a turn in steps of the network's. A true reading survives them all.
+_GLANCES = ((0.015, 1.06, 0.25), (-0.015, 0.94, 0.5), (0.015j, 0.97, 0.75), (-0.015j, 1.03, 0.125))
+MOST_MOVES, MOST_ZOOM = 4, 1.4
 NO_DIE, UNCLEAR, PLAIN_PIPS = 0.97, 0.95, 0.99
-WHITE_DIE, BURNT = 170, 245
+FLAT = 0.4
 NEAR, CENTRED = 0.1, 0.025  # dice
-
-
-class Glance(Struct, frozen=True):
-    symbols: Floats
-    shapes: Floats
-    offset: complex  # to the top face, in dice
-    zoom: float
-    lean: float
-    features: Floats
-
-
-class Sighting(Struct, frozen=True):
-    """`symbols` and `shapes` are chances. `lean` is 1 where the next face would be as much on top."""
-
-    spot: Spot
-    chip: Image
-    symbols: Floats
-    shapes: Floats
-    lean: float
-    features: Floats
-    aside: float  # from the middle of the picture, as a share of its longer side
-    contested: bool = False  # there are signs that another face is as much on top
-
-    @property
-    def is_die(self) -> float:
-        return 1 - float(self.shapes[0])
-
-    @property
-    def pipped(self) -> bool:
-        return bool(self.symbols[_PIPS].sum() > 0.5)
-
-    @property
-    def glare(self) -> float:
-        """The radius, in dice, of the largest burnt-out patch on the top face. A white die has none."""
-        palest = middle(self.chip, CHIP_DIE // 3).min(axis=2)
-        if np.percentile(palest, 35) > WHITE_DIE:
-            return 0
-        return (
-            float(cv2.distanceTransform((palest > BURNT).astype(np.uint8), cv2.DIST_L2, 3).max()) / CHIP_DIE
-        )
 
 
 def _chances(logits: Floats) -> Floats:
@@ -76,58 +37,84 @@ def _chances(logits: Floats) -> Floats:
     return np.asarray(odds / odds.sum())
 
 
+def _mean(glances: list[Glance]) -> Glance:
+    """The features are those of the first, as they do not survive being turned."""
+    *parts, features = zip(*map(astuple, glances), strict=True)
+    return Glance(*(sum(part) / len(glances) for part in parts), features[0])  # type: ignore[call-arg, arg-type]
+
+
 class FaceReader:
     def __init__(self, weights: Path) -> None:
         self._network = Network(weights / "faces.onnx")
 
-    def glance(self, chip: Image, spot: Spot = CHIP_SPOT, turn: float = 0) -> Glance:
-        answer = self._network(unroll(chip, spot, turn))[:, 0]
-        symbols, shapes, measures, features = np.split(answer, np.cumsum([len(SYMBOLS), len(SHAPES), 4]))
-        along, across, zoom, lean = measures
-        offset = complex(((along + 1j * across) * _WAYS).mean() / 4)
-        chances = _chances(symbols).sum(axis=1), _chances(shapes.mean(axis=1))
-        return Glance(*chances, offset, float(np.exp(zoom.mean() / 4)), float(lean.mean()), features)
+    def glance(self, chip: Image, lean: complex = 0, spot: Spot = CHIP_SPOT, turn: float = 0) -> Glance:
+        answer = self._network(unroll(chip, spot, turn, lean))[:, 0]
+        symbols, shapes = _chances(answer[: len(SYMBOLS)]), answer[len(SYMBOLS) :][: len(SHAPES)]
+        rest = answer[len(SYMBOLS) + len(SHAPES) :]
+        zoom, slant = rest[:2].mean(axis=1).tolist()
+        arrows = ((rest[2:MEASURES:2] + 1j * rest[3:MEASURES:2]) * _HARMONICS).mean(axis=1)
+        arrows *= np.exp(1j * turn * _FOLDS)
+        offset = complex(*foreshortening(lean) @ (arrows[0].real / 4, arrows[0].imag / 4))
+        leaning = cmath.rect(min(abs(arrows[1]), 0.95), cmath.phase(arrows[1]))
+        return Glance(
+            symbols.sum(axis=1),
+            _chances(shapes.mean(axis=1)),
+            offset,
+            float(np.exp(zoom / 4)),
+            leaning,
+            arrows[2:],
+            symbols[CORNER_SYMBOLS],
+            slant,
+            rest[MEASURES:],
+        )
 
     def __call__(self, image: Image, found: Spot) -> Sighting:
-        first = self._centred(image, found)
+        """The face nearest to where the finder saw a die."""
+        first = self.read(patch := Patch.around(image, found), found)
         if not first.pipped or first.symbols.max() > UNCLEAR:
             return first
         # A dark die merges with its shadow and seems too large. The first look keeps a say in the doubt.
-        closer = self._centred(image, first.spot._replace(size=first.spot.size * 0.72))
-        if closer.symbols[_PIPS].max() < UNCLEAR:
+        closer = self.read(patch, first.spot._replace(size=first.spot.size * 0.72))
+        if closer.symbols[PIP_SYMBOLS].max() < UNCLEAR:
             return first
         return replace(closer, symbols=0.7 * closer.symbols + 0.3 * first.symbols)
 
-    def _centred(self, image: Image, found: Spot) -> Sighting:
-        spot, chip = found, cut_chip(image, found)
-        glances = [last := self.glance(chip)]
+    def read(self, patch: Patch, start: Spot, lean: complex = 0) -> Sighting:
+        """The face nearest to `start`, which is thought to lean so."""
+        spot, chip = start, patch.chip(start)
+        last, enough = self.glance(chip, lean), False
         for _ in range(MOST_MOVES):
-            if last.shapes[0] > NO_DIE:
+            if enough := last.shapes[0] > NO_DIE:
                 break
-            move = last.offset * spot.size
-            size = min(max(spot.size * last.zoom, found.size / MOST_ZOOM), found.size * MOST_ZOOM)
-            spot, before = Spot(spot.x + move.real, spot.y + move.imag, size), spot
-            chip, shift = cut_chip(image, spot), abs(last.offset) + abs(size / before.size - 1) / 4
-            if last.symbols[_PIPS].max() > PLAIN_PIPS and shift < NEAR:
+            size = min(max(spot.size * last.zoom, start.size / MOST_ZOOM), start.size * MOST_ZOOM)
+            shift = abs(last.offset) + abs(size / spot.size - 1) / 4
+            spot = spot.moved(last.offset)._replace(size=size)
+            chip = patch.chip(spot)
+            if (
+                enough := last.symbols[PIP_SYMBOLS].max() > PLAIN_PIPS
+                and shift < NEAR
+                and abs(last.lean) < FLAT
+            ):
                 break  # plain pips need no more, and there may be many of them
-            glances = [last := self.glance(chip)]
+            last = self.glance(chip, last.flattening)
             if shift < CENTRED:
-                glances += self._around(chip)
                 break
-        else:
-            glances += self._around(chip)
-        symbols = np.mean([glance.symbols for glance in glances], axis=0)
-        shapes = np.mean([glance.shapes for glance in glances], axis=0)
-        lean = float(np.mean([glance.lean for glance in glances]))
-        height, width = image.shape[:2]
-        aside = spot.distance(Spot(width / 2, height / 2, 0)) / max(width, height)
-        return Sighting(spot, chip, symbols, shapes, lean, last.features, aside)
+        seen = last if enough else _mean([last, *self._around(chip, last.flattening)])
+        return Sighting(*astuple(seen), spot, chip, patch)  # type: ignore[call-arg]
 
-    def _around(self, chip: Image) -> list[Glance]:
-        x, y, _ = CHIP_SPOT
+    def with_features(self, sighting: Sighting) -> Sighting:
+        """Fit to compare with others. Plain pips were read only from wherever the finder pointed."""
+        if not sighting.pipped:
+            return sighting
+        return replace(sighting, features=self.glance(sighting.chip, sighting.flattening).features)
+
+    def _around(self, chip: Image, lean: complex) -> list[Glance]:
         return [
             self.glance(
-                chip, Spot(x + dx * CHIP_DIE, y + dy * CHIP_DIE, zoom * CHIP_DIE), turn * 2 * np.pi / TURNS
+                chip,
+                lean,
+                CHIP_SPOT.moved(move)._replace(size=zoom * CHIP_SPOT.size),
+                turn * 2 * np.pi / TURNS,
             )
-            for dx, dy, zoom, turn in _GLANCES
+            for move, zoom, turn in _GLANCES
         ]

@@ -1,106 +1,125 @@
-"""Names one die's face, and decides whether that is safe to play on without asking."""
+"""Names one die's face, and decides whether that is safe to play on without asking.
+
+`python -m training.thresholds` sweeps each limit here.
+"""
 
 import math
-from collections.abc import Collection
+from collections import defaultdict
 
 from msgspec import Struct
 
-from device.hardware.camera.faces import Sighting
-from device.hardware.camera.vocabulary import FACES, MEANINGS, PERCENTILE, SHAPES, SYMBOLS, Face
+from device.hardware.camera.matching import Matches
+from device.hardware.camera.sighting import Sighting
+from device.hardware.camera.vocabulary import FACES_OF, PERCENTILE, PRINTED, SHAPE_OF, SHAPES, Face
+from rules.dice.faces import FATE
 
-SURE_PIPS, SURE_NUMERAL, SURE_SHAPE = 0.95, 0.985, 0.8
-MOST_LEAN_PIPS, MOST_LEAN = 0.95, 0.7
-FAR_ASIDE, MOST_LEAN_ASIDE = 0.33, 0.35
+SURE_PIPS, SURE_NUMERAL = 0.95, 0.97
+SURE_SHAPE, SURE_KIND = 0.5, 0.97  # by the die's own look, and given the other dice and what was asked for
+SURE_TOP = 0.99
+MOST_TIP = 0.35  # as a share of the angle between neighbouring faces
 MOST_GLARE_PIPS, MOST_GLARE = 0.15, 0.1  # wider than a white pip, or a white stroke
 SMALLEST_PIPS, SMALLEST_NUMERAL = 24, 40  # pixels across a die
-UNASKED = 0.002  # how likely a kind of die is that the game did not ask for
 # Matches with taught faces: a meaningless one, the one assumed for an untaught face, and a good one.
 UNLIKE, UNTAUGHT, FAMILIAR = 0.5, 0.67, 0.65
-TWIN = 0.78  # an untaught face that is this like a taught one may be it
+TWIN, DOUBLE = 0.78, 0.86  # an untaught face that is this like a taught one may be it; or if plain, this like
 MATCH_WEIGHT, FLOOR = 20, 0.003  # the floor lets teaching overrule the network
 SLIM_LEAD, FAIR_LEAD, CLEAR_LEAD = 0.03, 0.08, 0.15  # over the next best match
 
+BETWEEN_FACES = {"d4": 90, "cube": 90, "d8": 70.5, "d10": 54, "d12": 63.4, "d20": 41.8}  # degrees
+WHICH_WAY_UP, EMBLEM = "Not sure which face is on top", "What does this emblem stand for?"
 
-class Call(Struct, frozen=True):
-    """`doubt` is empty when the call is sure."""
+
+class Reading(Struct, frozen=True):
+    """One die's top face, and all that bears on whether it is right."""
 
     face: Face
-    doubt: str
     sighting: Sighting
+    matches: Matches
+    faces: tuple[Face, ...]  # all those that it might have shown
+    kind: float = 1  # the chance that it is that kind of die
+    top: float = 1  # the chance that this is its top, however the camera may be mounted
+    tip: float = 0  # degrees from lying flat
 
 
-def _chances(sighting: Sighting, kinds: Collection[int]) -> dict[Face, tuple[float, float]]:
-    """For each face, the chance of its symbol and the chance of its shape."""
-    chances = dict.fromkeys(FACES, (0.0, 0.0))
-    symbols = dict(zip(SYMBOLS, sighting.symbols.tolist(), strict=True))
-    shapes = dict(zip(SHAPES, sighting.shapes.tolist(), strict=True))
-    for (shape, symbol), faces in MEANINGS.items():
-        printed = symbols[symbol]
-        if symbol == "6" and shape in ("cube", "d8"):  # with no 9 on the die, a 9 is a 6
-            printed += symbols["9"]
-        face = faces[-1] if faces[-1].sides in kinds and faces[0].sides not in kinds else faces[0]
-        chances[face] = (chances[face][0] + printed, shapes[shape])
-    return chances
+def printed(sighting: Sighting, faces: tuple[Face, ...]) -> dict[Face, float]:
+    """The chance that the network sees each of those faces. What none of them bears counts for less."""
+    chances = defaultdict[Face, float](float)
+    meanings = {symbol: face for face in faces for symbol in PRINTED[face]}
+    for symbol, face in meanings.items():
+        chances[face] += sighting.chance(symbol)
+    possible = sum(chances.values()) + sighting.chance("none") + sighting.chance("emblem")
+    whole = 1 - (1 - possible) * (0.7 if possible > 0.5 else 0)
+    return {face: chances[face] / whole for face in faces}
 
 
-def odds(sighting: Sighting, matches: dict[Face, float], kinds: Collection[int]) -> dict[Face, float]:
-    """Log odds of every face, from the network, the taught dice and what was asked for."""
+def bears(sighting: Sighting, face: Face) -> float:
+    """The chance that a person would give this face that name."""
+    unreadable = sighting.chance("emblem") + sighting.chance("none")
+    return printed(sighting, FACES_OF[face.sides])[face] + 0.3 * unreadable + 0.01
+
+
+def shaped(sighting: Sighting, sides: int) -> float:
+    return float(sighting.shapes[SHAPES.index(SHAPE_OF[sides])])
+
+
+def odds(sighting: Sighting, matches: Matches, faces: tuple[Face, ...]) -> dict[Face, float]:
+    """Log odds of each face of one kind of die, from the network and the taught dice."""
     # An untaught face must not lose to a taught one that only resembles it.
-    assumed, scores = min(UNTAUGHT, max(matches.values(), default=0)), {}
-    for face, (printed, shaped) in _chances(sighting, kinds).items():
-        wanted = UNASKED if kinds and face.sides not in kinds else 1
-        match = max(UNLIKE, matches.get(face, assumed))
-        scores[face] = math.log((printed + FLOOR) * (shaped + 1e-5) * wanted) + MATCH_WEIGHT * match
-    return scores
+    assumed = min(UNTAUGHT, max(matches.scores.values(), default=0))
+    emblems = matches.emblems.intersection(faces) or {max(faces, key=lambda face: face.face)}
+    return {
+        face: math.log(chance + sighting.chance("emblem") * (0.5 if face in emblems else 0.02) + FLOOR)
+        + MATCH_WEIGHT * max(UNLIKE, matches.scores.get(face, assumed))
+        for face, chance in printed(sighting, faces).items()
+    }
 
 
-def call(sighting: Sighting, matches: dict[Face, float], kinds: Collection[int], alone: bool) -> Call:
-    """`alone` is whether this is the throw's only die."""
-    scores = odds(sighting, matches, kinds)
-    face = max(scores, key=scores.__getitem__)
-    return Call(face, _badly_seen(sighting, face) or _doubt(sighting, face, matches, kinds, alone), sighting)
+def doubt(reading: Reading) -> str:
+    """Why to ask about this die, or nothing."""
+    return _badly_seen(reading) or _unclear_face(reading) or _unclear_kind(reading)
 
 
-def _badly_seen(sighting: Sighting, face: Face) -> str:
-    pipped = sighting.pipped
-    if sighting.spot.size < (SMALLEST_PIPS if pipped else SMALLEST_NUMERAL):
+def _badly_seen(reading: Reading) -> str:
+    sighting = reading.sighting
+    bold = sighting.pipped or reading.face.sides == FATE
+    if sighting.spot.size < (SMALLEST_PIPS if bold else SMALLEST_NUMERAL):
         return "The die is too small in the picture"
-    if sighting.glare > (MOST_GLARE_PIPS if pipped else MOST_GLARE):
+    if sighting.glare > (MOST_GLARE_PIPS if bold else MOST_GLARE):
         return "Glare hides part of a face"
-    if sighting.contested or sighting.lean > (MOST_LEAN_PIPS if pipped else MOST_LEAN):
+    if sighting.contested or reading.tip > MOST_TIP * BETWEEN_FACES[SHAPE_OF[reading.face.sides]]:
         return "A die may be cocked"
-    # Far out in a wide lens's view, the face beside the top one can be the squarer to the lens.
-    if face.sides in (10, 20, PERCENTILE) and sighting.aside > FAR_ASIDE and sighting.lean > MOST_LEAN_ASIDE:
-        return "A die is too far to one side"
-    return ""
+    return WHICH_WAY_UP if reading.top < SURE_TOP else ""
 
 
-def _doubt(
-    sighting: Sighting, face: Face, matches: dict[Face, float], kinds: Collection[int], alone: bool
-) -> str:
-    chances = _chances(sighting, kinds)
-    printed, shaped = chances[face]
-    match = matches.get(face, 0)
-    rival = max((score for other, score in matches.items() if other != face), default=0)
-    if rival > (max(match, FAMILIAR) if face in matches else TWIN):
-        return "It looks like another face that was taught"
-    if match >= FAMILIAR and shaped > 0.05:
-        lead, others = (
-            match - rival,
-            [other for other in FACES if other.sides == face.sides and other != face],
-        )
-        if all(other in matches for other in others):  # only then does a lead rule the others out
-            if (lead >= SLIM_LEAD and printed > 0.8) or (lead >= FAIR_LEAD and printed > 0.5):
-                return ""
-            if lead >= CLEAR_LEAD and max(chances[other][0] for other in others) < 0.7:
-                return ""
-        emblem = match > TWIN and sighting.symbols[SYMBOLS.index("emblem")] > 0.8
-        if lead >= SLIM_LEAD and (printed > 0.95 or emblem):
-            return ""
-    if printed < (SURE_PIPS if sighting.pipped else SURE_NUMERAL):
-        return "A face is hard to read"
-    if shaped < SURE_SHAPE:
+def _unclear_kind(reading: Reading) -> str:
+    known = reading.matches.scores.get(reading.face, 0) >= FAMILIAR
+    if (
+        shaped(reading.sighting, reading.face.sides) < (0.05 if known else SURE_SHAPE)
+        or reading.kind < SURE_KIND
+    ):
         return "Not sure what kind of die that is"
-    # No real photos exist to prove these on, so each is confirmed until it has been taught.
-    unproven = not sighting.pipped and (not alone or face.sides in (4, PERCENTILE))
-    return "New dice: please confirm" if unproven and match < FAMILIAR else ""
+    # No real photos exist to prove these on, so each face is confirmed until it has been taught.
+    return "New dice: please confirm" if reading.face.sides in (PERCENTILE, FATE) and not known else ""
+
+
+def _unclear_face(reading: Reading) -> str:
+    face, sighting, scores = reading.face, reading.sighting, reading.matches.scores
+    chances = printed(sighting, reading.faces)
+    clear, match = chances.pop(face), scores.get(face, 0)
+    rival = max((scores.get(other, 0) for other in chances), default=0)
+    if rival > (max(match, FAMILIAR) if face in scores else TWIN if clear < 0.99 else DOUBLE):
+        return "It looks like another face that was taught"
+    if match >= FAMILIAR:
+        lead, misread = match - rival, max(chances.values())
+        if lead >= SLIM_LEAD and clear > (0.8 if lead >= CLEAR_LEAD and match > TWIN else 0.9):
+            return ""
+        if face in reading.matches.emblems and lead >= FAIR_LEAD and misread < (0.7 if match > TWIN else 0.1):
+            return ""
+        if all(other in scores for other in chances):  # only then does a lead rule the others out
+            if (lead >= SLIM_LEAD and clear > 0.8) or (lead >= FAIR_LEAD and clear > 0.5):
+                return ""
+            if lead >= CLEAR_LEAD and misread < 0.7:
+                return ""
+    if sighting.emblem:
+        return EMBLEM
+    return "A face is hard to read" if clear < (SURE_PIPS if sighting.pipped else SURE_NUMERAL) else ""

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from device.errors import Problem
 from device.hardware.camera.vocabulary import MOST_DICE, PERCENTILE, SIDES, Face
+from rules.dice.faces import FATE, die_name, faces_of, read_as
 
 LARGEST_TABLE, MOST_TITLES = 2_000_000, 10  # bytes, and rows down to the header
-_KIND = r"d(\d{1,4}|%)"
+_KIND = r"d(\d{1,4}|%|f)"
 
 
 class Expected(NamedTuple):
@@ -20,6 +21,11 @@ class Expected(NamedTuple):
     sides: tuple[int, ...] = ()
     counted: bool = False
 
+    @property
+    def solids(self) -> list[int]:
+        """The kind of each die that lies in the tray for those."""
+        return [*map(read_as, self.sides), *[10] * self.sides.count(PERCENTILE)]
+
 
 class Labelled(NamedTuple):
     path: Path
@@ -27,9 +33,9 @@ class Labelled(NamedTuple):
 
 
 def _sides(text: str) -> int:
-    sides = PERCENTILE if text == "%" else int(text)
+    sides = {"%": PERCENTILE, "f": FATE}.get(text) or int(text)
     if sides not in SIDES:
-        raise Problem(f"The camera cannot read a d{sides}. It reads {', '.join(f'd{n}' for n in SIDES)}.")
+        raise Problem(f"The camera cannot read a d{sides}. It reads {', '.join(map(die_name, SIDES))}.")
     return sides
 
 
@@ -50,13 +56,15 @@ def parse_dice(text: str) -> tuple[Face, ...]:
     """Top faces, as in `d6:2 d20:17`. The 0 of a d10 and the 00 of a percentile die may be written so."""
     dice = []
     for word in re.findall(r"[^\s,;]+", re.sub(r" ?: ?", ":", " ".join(text.lower().split()))):
-        if not (found := re.fullmatch(rf"{_KIND}:(\d{{1,4}})", word)):
+        if not (found := re.fullmatch(rf"{_KIND}:([+-]?\d{{1,4}}|[+-])", word)):
             raise Problem(f"Cannot read {word!r} as a die and its face. Write it like d20:17.")
-        sides, face = _sides(found[1]), int(found[2])
+        sides, face = _sides(found[1]), int(found[2] + "1" * (found[2] in "+-"))
+        if sides in (2, 3):
+            raise Problem(f"Label the d6 that stands for the d{sides} as it lies, like d6:5.")
         if face == 0 and sides in (10, PERCENTILE):
             face = sides
-        if not 1 <= face <= sides:
-            raise Problem(f"A d{sides} has no face {face}.")
+        if face not in faces_of(sides):
+            raise Problem(f"A {die_name(sides)} has no face {face}.")
         dice.append(Face(sides, face))
     return tuple(dice)
 

@@ -1,100 +1,102 @@
-"""Remembers taught faces, and says how like each of them a new sighting is."""
+"""All that a camera has been taught: its dice's faces, the evidence of its mount, and roles' colours."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import islice
 
-import cv2
 import numpy as np
 
-from device.hardware.camera.faces import FaceReader, Sighting
-from device.hardware.camera.polar import CHIP, CHIP_SPOT, SPOKES, TURNS, Floats, Image, middle
-from device.hardware.camera.profile import Example
+from device.hardware.camera.faces import FaceReader
+from device.hardware.camera.judge import bears
+from device.hardware.camera.matching import Album
+from device.hardware.camera.mount import Fit, Mount
+from device.hardware.camera.polar import CHIP_SPOT, Image
+from device.hardware.camera.pose import Pose, unit
+from device.hardware.camera.profile import Confirmed, Example, Profile, SavedPose
+from device.hardware.camera.reader import View
+from device.hardware.camera.scene import Scene
+from device.hardware.camera.sighting import Sighting
 from device.hardware.camera.vocabulary import Face
 
-MOST_PER_FACE = 24
-SHORTLIST = 12
-SAME_PICTURE = 0.97
+MOST_PICTURES, MOST_POSES = 200, 8  # that are kept, and of each picture
+PROBATION = 3  # the confirmed pictures of a scene that it takes to trust its mount
+LATEST = 24  # the confirmed pictures of a scene that count
 
 
-class _Kept(NamedTuple):
-    example: Example
-    spectrum: Floats
-    marks: Floats
+def _saved(pose: Pose) -> SavedPose:
+    rows = np.column_stack([pose.ups[:, :2], np.maximum(pose.chances, 1e-4)]).round(4).tolist()
+    x, y = np.clip((pose.place.real, pose.place.imag), -1, 1).round(3).tolist()
+    return SavedPose((x, y), [(across, down, chance) for across, down, chance in rows], pose.blur)
 
 
-def _spectrum(features: Floats) -> Floats:
-    """In this form one product compares two faces at every rotation."""
-    own = features - 0.7 * features.mean(axis=1, keepdims=True)
-    return np.fft.rfft(own / (np.linalg.norm(own) + 1e-6), axis=1).astype(np.complex64)
+def _loaded(saved: SavedPose) -> Pose:
+    across, down, chances = np.array(saved.options).T
+    return Pose(complex(*saved.place), unit(across + 1j * down), chances, saved.blur, confirmed=True)
 
 
-def _marks(chip: Image) -> Floats:
-    """The strokes on a die, without its colour or lighting."""
-    grey = cv2.cvtColor(chip, cv2.COLOR_BGR2GRAY).astype(np.float32)
-    strokes = cv2.GaussianBlur(grey, (0, 0), 0.7) - cv2.GaussianBlur(grey, (0, 0), 2.5)
-    strength = cv2.GaussianBlur(strokes**2, (0, 0), 4)
-    return np.asarray(strokes / np.sqrt(strength + 0.3 * middle(strength, 12).mean() + 1))
-
-
-def _turns(one: Floats, others: Floats) -> Floats:
-    """For each of the others, the features' agreement at each of SPOKES rotations."""
-    return np.fft.irfft((one * others.conj()).sum(axis=1), SPOKES) * SPOKES / TURNS
-
-
-def likeness(one: Sighting, other: Sighting) -> tuple[float, float]:
-    """How alike two sightings' features are at best, and the degrees of turn that it takes."""
-    turns = _turns(_spectrum(one.features), _spectrum(other.features)[None])[0]
-    near_best = np.flatnonzero(turns > turns.max() - 0.05)  # a symmetrical face fits several ways
-    return float(turns.max()), float(np.minimum(near_best, SPOKES - near_best).min() * 360 / SPOKES)
+def _floor(chip: Image) -> Scene:
+    return Scene.of(chip, [CHIP_SPOT])
 
 
 class Memory:
-    def __init__(self, faces: FaceReader, examples: Iterable[Example] = ()) -> None:
-        self._faces = faces
-        self._kept = [self._study(example) for example in examples]
+    def __init__(self, faces: FaceReader, profile: Profile | None = None) -> None:
+        profile = profile or Profile(1, [])
+        self.faces, self.album, self.colours = faces, Album(faces), profile.colours
+        self._confirmed = profile.confirmed
+        self._fits: dict[int, tuple[Confirmed, list[Fit]]] = {}
+        self._early: list[tuple[Scene, Pose]] = []
+        for example in profile.examples:
+            if example.lean is None:
+                self._study_early(example)
+            else:
+                chip, lean = example.chip(), complex(*example.lean)
+                self.album.keep(example, chip, lean, faces.glance(chip, lean))
+
+    def _study_early(self, example: Example) -> None:
+        """Release 0.1 kept neither lean nor scene, but its pictures show the lean, and some of the floor."""
+        face, seen = Face(example.sides, example.face), self.faces(example.chip(), CHIP_SPOT)
+        self.album.keep(example, seen.chip, seen.flattening, seen)
+        if bears(seen, face) > 0.2 and not seen.tetrahedral:
+            self._early.append(
+                (_floor(example.chip()), Pose(0, unit(np.array([seen.lean])), np.ones(1), 0, True))
+            )
 
     @property
-    def examples(self) -> list[Example]:
-        return [kept.example for kept in self._kept]
-
-    def _study(self, example: Example) -> _Kept:
-        chip = example.chip()
-        return _Kept(example, _spectrum(self._faces.glance(chip).features), _marks(chip))
+    def profile(self) -> Profile:
+        return Profile(1, self.album.examples, self._confirmed, self.colours)
 
     def add(self, face: Face, sighting: Sighting) -> None:
-        """The newest word on a picture replaces the last. A full face loses its most redundant picture."""
-        new = self._study(Example.of(face, sighting.chip))
-        if self._kept:
-            turns = _turns(new.spectrum, np.array([kept.spectrum for kept in self._kept]))
-            dropped = set(np.flatnonzero(turns[:, 0] > SAME_PICTURE).tolist())
-            own = [n for n, kept in enumerate(self._kept) if _face(kept) == face and n not in dropped]
-            if len(own) >= MOST_PER_FACE:
-                dropped.add(max(own, key=lambda n: turns[n].max()))
-            self._kept = [kept for n, kept in enumerate(self._kept) if n not in dropped]
-        self._kept.append(new)
+        example = Example.of(face, sighting.chip, sighting.flattening)
+        chip, lean = example.chip(), sighting.flattening
+        glance = self.faces.glance(chip, lean)
+        self.album.make_room(face, glance)
+        self.album.keep(example, chip, lean, glance)
 
-    def matches(self, sighting: Sighting) -> dict[Face, float]:
-        """For every taught face, up to 1: the network's features and the bare pixels must both agree."""
-        if not self._kept:
-            return {}
-        turns = _turns(_spectrum(sighting.features), np.array([kept.spectrum for kept in self._kept]))
-        marks = _marks(sighting.chip)
-        matches = dict.fromkeys(map(_face, self._kept), 0.0)
-        tried = dict.fromkeys(matches, 0)
-        for n in np.argsort(-turns.max(axis=1)):
-            kept, face = self._kept[n], _face(self._kept[n])
-            if tried[face] == 3:  # leaves room for the rivals
-                continue
-            reach = 12 if face.sides >= 12 else 17
-            turn = cv2.getRotationMatrix2D(CHIP_SPOT[:2], -360 * int(turns[n].argmax()) / SPOKES, 1)
-            turned = middle(cv2.warpAffine(kept.marks, turn, (CHIP, CHIP)), reach + 3)
-            pixels = cv2.matchTemplate(turned, middle(marks, reach), cv2.TM_CCOEFF_NORMED).max()
-            matches[face] = max(matches[face], float(0.6 * turns[n].max() + 0.4 * pixels))
-            tried[face] += 1
-            if sum(tried.values()) == SHORTLIST:
-                break
-        return matches
+    def confirm(self, picture: Confirmed, pose: Pose) -> None:
+        """Adds one die's pose to the evidence of the mount."""
+        if len(picture.poses) < MOST_POSES:
+            picture.poses.append(_saved(pose))
+        self._confirmed = [*(one for one in self._confirmed if one is not picture), picture][-MOST_PICTURES:]
+        self._fits.clear()
 
+    def forget_mount(self, scene: Scene) -> None:
+        """Of every scene, if it is not known which."""
+        self._confirmed = [one for one in self._confirmed if scene.width and not one.scene.is_like(scene)]
+        self._early.clear()
 
-def _face(kept: _Kept) -> Face:
-    return Face(kept.example.sides, kept.example.face)
+    def pictures_of(self, scene: Scene) -> Iterator[Confirmed]:
+        return islice(
+            (picture for picture in reversed(self._confirmed) if picture.scene.is_like(scene)), LATEST
+        )
+
+    def mount(self, view: View) -> Mount:
+        """What the confirmed faces say of the camera that took this."""
+        pictures = [self._fitted(picture) for picture in self.pictures_of(view.scene)]
+        if len(pictures) < PROBATION and self._early and view.dice:
+            floor = _floor(view.dice[0].chip)
+            pictures += [[Fit(pose)] for scene, pose in self._early[-LATEST:] if scene.is_like(floor)]
+        return Mount().given(pictures)
+
+    def _fitted(self, picture: Confirmed) -> list[Fit]:
+        if id(picture) not in self._fits:
+            self._fits[id(picture)] = picture, [Fit(_loaded(pose)) for pose in picture.poses]
+        return self._fits[id(picture)][1]

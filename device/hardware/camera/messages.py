@@ -8,8 +8,11 @@ PART = "camera"
 
 
 class Expect(Struct, frozen=True, tag=True):
+    """`roles` names each die of `sides`, if dice of one shape must be told apart."""
+
     prompt: int
     sides: tuple[int, ...]
+    roles: tuple[str, ...] = ()
 
 
 class Settled(Struct, frozen=True, tag=True):
@@ -22,6 +25,15 @@ class Learn(Struct, frozen=True, tag=True):
     face: int
 
 
+class LearnRole(Struct, frozen=True, tag=True):
+    token: int
+    role: str
+
+
+class Distrust(Struct, frozen=True, tag=True):
+    pass
+
+
 class Teach(Struct, frozen=True, tag=True):
     sides: int
     face: int
@@ -31,7 +43,7 @@ class ShowPreview(Struct, frozen=True, tag=True):
     on: bool
 
 
-Order = Expect | Settled | Learn | Teach | ShowPreview
+Order = Expect | Settled | Learn | LearnRole | Distrust | Teach | ShowPreview
 
 
 class Report(Struct, frozen=True, omit_defaults=True):

@@ -1,29 +1,24 @@
-"""Runs the shipped weights with OpenCV."""
+"""Runs the shipped weights, on one thread."""
 
 from pathlib import Path
 
-import cv2
 import numpy as np
+import onnxruntime
 
 from device.hardware.camera.polar import Floats
 
 WEIGHTS = Path(__file__).parent / "weights"
-MOST_SHAPES = 16
 
 
 class Network:
-    """OpenCV plans a network afresh whenever the input's shape changes, so each shape keeps its own copy."""
-
     def __init__(self, path: Path) -> None:
-        self._weights = np.frombuffer(path.read_bytes(), np.uint8)
-        self._planned: dict[tuple[int, ...], cv2.dnn.Net] = {}
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = (
+            1  # the networks are too small to share out, and the table needs a core
+        )
+        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
     def __call__(self, picture: Floats) -> Floats:
         """From rows, columns and colours to channels, rows and columns."""
-        if picture.shape not in self._planned:
-            if len(self._planned) == MOST_SHAPES:
-                self._planned.clear()
-            self._planned[picture.shape] = cv2.dnn.readNetFromONNX(self._weights)
-        net = self._planned[picture.shape]
-        net.setInput(cv2.dnn.blobFromImage(picture))
-        return np.array(net.forward()[0])
+        [answer] = self._session.run(None, {"in": np.ascontiguousarray(picture.transpose(2, 0, 1)[None])})
+        return np.asarray(answer[0])

@@ -8,7 +8,7 @@ import numpy as np
 from device.errors import Problem
 from device.events import Picture
 from device.hardware.camera.extra import MOST_PIXELS
-from device.hardware.camera.polar import Image
+from device.hardware.camera.polar import CHIP, Image
 
 LARGEST_FILE = 100_000_000
 LIMITS = f"{LARGEST_FILE // 10**6} MB and {MOST_PIXELS // 10**6} megapixels"
@@ -45,3 +45,7 @@ def resized(image: Image, longest: int) -> Image:
 def for_screen(image: Image, longest: int) -> Picture:
     small = cv2.cvtColor(resized(image, longest), cv2.COLOR_BGR2RGB)
     return Picture(small.shape[1], small.shape[0], small.tobytes())
+
+
+def die_for_screen(chips: list[Image]) -> Picture:
+    return for_screen(np.hstack(chips), CHIP)

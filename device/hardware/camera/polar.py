@@ -1,4 +1,8 @@
-"""Unrolls a die about its top face, so that turning the die only slides the picture sideways."""
+"""Unrolls a die about one face, so that turning the die only slides the picture sideways.
+
+A face's lean is where it points, as seen in the picture: across + down * 1j. Its length is the sine of the
+angle between the face and the lens.
+"""
 
 import math
 from typing import Any, NamedTuple
@@ -12,8 +16,11 @@ Floats = NDArray[Any]
 
 RINGS, SPOKES = 24, 64
 TURNS = SPOKES // 4  # the rotations that the face network scores
+WAYS = np.exp(2j * np.pi * np.arange(TURNS) / TURNS)
 CHIP, CHIP_DIE = 96, 60  # a chip is a square picture of one die: its side, and the die's width in it
 OUTSIDE = (128, 128, 128)
+STEEPEST = 0.85  # the sine of the steepest lean at which a face is read
+MEASURES = 14  # the face network's, in each direction: zoom, slant, offset 2, lean 2, and 2 for each spin
 
 # Rings crowd towards the middle, where the numeral is.
 _steps = (np.arange(RINGS) + 0.5) / RINGS
@@ -24,11 +31,18 @@ _DOWN = (_radii * np.sin(_angles)).astype(np.float32)
 
 
 class Spot(NamedTuple):
-    """The middle of a die's top face, and the width of a disc as large as the die, in pixels."""
+    """The middle of a face, and the width of a disc as large as the die, in pixels."""
 
     x: float
     y: float
     size: float
+
+    @property
+    def at(self) -> complex:
+        return complex(self.x, self.y)
+
+    def moved(self, dice: complex) -> "Spot":
+        return Spot(self.x + dice.real * self.size, self.y + dice.imag * self.size, self.size)
 
     def distance(self, other: "Spot") -> float:
         return math.hypot(self.x - other.x, self.y - other.y)
@@ -50,14 +64,27 @@ def cut_chip(image: Image, spot: Spot) -> Image:
 
 
 def middle(chip: Image, reach: int) -> Image:
-    return chip[CHIP // 2 - reach : CHIP // 2 + reach, CHIP // 2 - reach : CHIP // 2 + reach]
+    span = slice(len(chip) // 2 - reach, len(chip) // 2 + reach)
+    return chip[span, span]
 
 
-def unroll(chip: Image, spot: Spot = CHIP_SPOT, turn: float = 0.0) -> Floats:
-    """Rings by spokes by colour, levelled to the die's own colour and contrast. Spoke 0 points at `turn`."""
-    cos, sin = float(spot.size * np.cos(turn)), float(spot.size * np.sin(turn))
-    xs = _ACROSS * cos - _DOWN * sin + float(spot.x)
-    ys = _ACROSS * sin + _DOWN * cos + float(spot.y)
+def foreshortening(lean: complex) -> Floats:
+    """The 2 x 2 matrix that takes a face, seen squarely, to how it looks at that lean."""
+    way = lean / (abs(lean) + 1e-9)
+    lost = 1 - math.sqrt(1 - min(abs(lean), STEEPEST) ** 2)
+    across, down = lost * way.real, lost * way.imag
+    return np.array([[1 - across * way.real, -across * way.imag], [-down * way.real, 1 - down * way.imag]])
+
+
+def unroll(chip: Image, spot: Spot = CHIP_SPOT, turn: float = 0.0, lean: complex = 0) -> Floats:
+    """Rings by spokes by colour, levelled to the die's own colour and contrast.
+
+    Spoke 0 points at `turn`. The rings are flattened to lie on a face that leans by `lean`.
+    """
+    cos, sin = spot.size * math.cos(turn), spot.size * math.sin(turn)
+    (a, b), (c, d) = (foreshortening(lean) @ ((cos, -sin), (sin, cos))).tolist()
+    xs = _ACROSS * a + _DOWN * b + float(spot.x)
+    ys = _ACROSS * c + _DOWN * d + float(spot.y)
     rings = cv2.remap(chip, xs, ys, cv2.INTER_LINEAR, borderValue=OUTSIDE).astype(np.float32)
     mean, spread = cv2.meanStdDev(rings[3:19])
     rings -= mean.ravel().astype(np.float32)

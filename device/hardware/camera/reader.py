@@ -1,29 +1,45 @@
 """From a picture to the dice in it."""
 
 import math
-import statistics
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.hardware.camera.faces import FaceReader, Sighting
+from device.hardware.camera.faces import FaceReader
 from device.hardware.camera.finder import PLAIN, Finder
 from device.hardware.camera.network import WEIGHTS
 from device.hardware.camera.polar import Image, Spot
+from device.hardware.camera.scene import Scene
+from device.hardware.camera.sighting import Sighting, colour_gap
 
-MAYBE, DIE, CERTAIN = 1.0, 3.0, 5.0  # evidence, as log odds
+FAINT, MAYBE, DIE, CERTAIN = -4.0, 1.0, 3.0, 5.0  # evidence, as log odds
+FELLOW = 4.0  # the evidence of having the size and colour of a die that is certain
 SIZE_RATIO, ODD_SIZE = 1.9, 4.0  # between dice in one tray, and the evidence that passing it costs
 DWARFED = 3
 CLOSE_CROP = 0.4  # a die this much of the picture's width is its subject, even if the edges trim it
 
 
 class View(Struct, frozen=True):
-    """`maybes` might be dice, and `cut` are dice that the frame's edge cuts through."""
+    """`maybes` might be dice, and `cut` are dice that the frame's edge cuts through.
 
+    `faint` are taken for dice only if some are missing. Each list has the likeliest first.
+    """
+
+    scene: Scene
     dice: list[Sighting]
-    maybes: list[Sighting] = []
-    cut: list[Sighting] = []
+    maybes: list[Sighting]
+    cut: list[Sighting]
+    faint: list[Sighting] = []
+
+    def with_blanks(self) -> "View":
+        """A blank cube counts as a die only when Fate dice are in play."""
+        maybes = [one for one in self.maybes if not _is_blank(one)]
+        return replace(self, dice=[*self.dice, *filter(_is_blank, self.maybes)], maybes=maybes)
+
+
+def _is_blank(sighting: Sighting) -> bool:
+    return sighting.chance("blank") > 0.5
 
 
 def _overlap(one: Spot, other: Spot) -> bool:
@@ -40,23 +56,22 @@ def _evidence(likelihood: float, sighting: Sighting) -> float:
     return math.log(odds) + 3 * math.log(sighting.symbols[1:].max() + 0.01)
 
 
+def _is_fellow(one: Sighting, dice: list[Sighting]) -> bool:
+    """Dice come in sets. This vouches for one that shows an emblem or a blank, or lies in a huddle."""
+    alike = (die for die in dice if die.evidence > CERTAIN and 0.85 < one.spot.size / die.spot.size < 1.18)
+    return one.is_die > 0.5 and any(colour_gap(one.colour, die.colour) < 1 for die in alike)
+
+
 def _contests(rival: Sighting, die: Sighting) -> bool:
-    """A side face can pass for the top, and when the top is unreadable, for a whole small die."""
+    """When the top is unreadable, a side face can pass for a whole small die."""
     if not _overlap(rival.spot, die.spot) or rival.is_die < 0.98 or rival.symbols @ die.symbols > 0.3:
         return False
-    ratio = rival.spot.size / die.spot.size
-    return 1 / DWARFED < ratio < DWARFED and bool(ratio > 1.3 or rival.symbols[1:].max() > 0.8)
+    return 1.3 < rival.spot.size / die.spot.size < DWARFED
 
 
 def _is_tray(spot: Spot, dice: list[Spot]) -> bool:
     """A square tray with dice in it looks like one great pipped die."""
     return sum(_overlap(spot, die) and spot.size > DWARFED * die.size for die in dice) > 1
-
-
-def _mark_cocked(dice: list[Sighting]) -> list[Sighting]:
-    """A slanted camera makes all dice lean. One that leans far more than the rest is propped on something."""
-    usual = statistics.median_low(die.lean for die in dice) if dice else 0
-    return [replace(die, contested=True) if die.lean > max(0.7, usual + 0.3) else die for die in dice]
 
 
 class Reader:
@@ -73,7 +88,7 @@ class Reader:
             sighting = self.faces(image, spot)
             found.append((_evidence(likelihood, sighting), sighting))
             if found[-1][0] > CERTAIN:
-                certain.append(sighting.spot)
+                certain.append(sighting.middle)
                 certain = [die for die in certain if not _is_tray(die, certain)]
         height, width = image.shape[:2]
         if len(certain) < 2 and all(die.size > CLOSE_CROP * min(width, height) for die in certain):
@@ -85,17 +100,22 @@ class Reader:
 
     def look(self, image: Image) -> View:
         height, width = image.shape[:2]
-        view, kept = View([]), list[Spot]()
+        view, kept = View(Scene(), [], [], []), list[Spot]()
         for evidence, sighting in (candidates := self._candidates(image)):
-            x, y, size = spot = sighting.spot
+            x, y, size = spot = sighting.middle
             evidence -= ODD_SIZE * _out_of_scale(spot, [die.spot for die in view.dice])
-            if evidence < MAYBE or any(_overlap(spot, other) for other in kept):
+            if evidence < FAINT or any(_overlap(spot, other) for other in kept):
                 continue
+            evidence += FELLOW * (evidence < CERTAIN and _is_fellow(sighting, view.dice))
+            contested = any(_contests(rival, sighting) for _, rival in candidates if rival is not sighting)
+            sighting = replace(sighting, evidence=evidence, contested=contested)
             kept.append(spot)
-            if any(_contests(rival, sighting) for _, rival in candidates if rival is not sighting):
-                sighting = replace(sighting, contested=True)
-            if min(x, y, width - x, height - y) > 0.38 * size or size > CLOSE_CROP * min(width, height):
-                (view.dice if evidence > DIE else view.maybes).append(sighting)
+            if evidence < MAYBE:
+                view.faint.append(sighting)
+            elif min(x, y, width - x, height - y) > 0.38 * size or size > CLOSE_CROP * min(width, height):
+                (view.dice if evidence > DIE and not _is_blank(sighting) else view.maybes).append(sighting)
             else:
                 view.cut.append(sighting)
-        return replace(view, dice=_mark_cocked(view.dice))
+        return replace(
+            view, scene=Scene.of(image, [one.middle for one in view.dice + view.maybes + view.cut])
+        )

@@ -13,6 +13,7 @@ from device.errors import Problem
 from device.hardware.camera.pictures import load_photo
 from device.hardware.camera.polar import Image
 
+ADD_RIBBON = "In Trayside's folder, run: sudo ./install.sh --with ribbon"
 WIDTH, HEIGHT = 1640, 1232
 QUEUED = 4  # frames that a USB camera's driver holds back
 WARM_UP = 10  # frames thrown away while exposure settles
@@ -73,11 +74,9 @@ class Ribbon:
         try:
             from picamera2 import Picamera2
         except ImportError:
-            raise Problem("A ribbon camera needs: sudo apt install python3-picamera2") from None
+            raise Problem(f"A ribbon camera needs python3-picamera2. {ADD_RIBBON}") from None
         except ValueError:  # how its compiled parts refuse a numpy that they were not built for
-            raise Problem(
-                "picamera2 needs an older numpy: pip install 'numpy<2' 'opencv-python-headless<4.12'"
-            ) from None
+            raise Problem(f"picamera2 needs an older numpy. {ADD_RIBBON}") from None
         ribbons = [
             n for n, info in enumerate(Picamera2.global_camera_info()) if "usb" not in info["Id"].lower()
         ]

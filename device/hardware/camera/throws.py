@@ -9,6 +9,7 @@ from device.hardware.camera.messages import Expect
 from device.hardware.camera.polar import Floats, Image
 from device.hardware.camera.reader import View
 from device.hardware.camera.vocabulary import PERCENTILE
+from rules.dice.faces import FATE
 
 STILL_SECONDS, STILL_AFTER_KNOCK = 0.4, 0.15
 KNOCK_SECONDS = 2.0  # how long the tray's signal stands, and the longest wait for stillness after it
@@ -88,7 +89,9 @@ class Watcher:
         wanted = len(asked.sides) + asked.sides.count(PERCENTILE)
         thrown, unclear = newly_thrown(rest, self._last, knocked, self._has_tray, wanted)
         new = {id(die) for die in thrown}
-        view = View(*([die for die in dice if id(die) in new] for dice in (view.dice, view.maybes, view.cut)))
+        view = view.with_blanks() if FATE in asked.sides else view
+        kept = ([die for die in dice if id(die) in new] for dice in (view.dice, view.maybes, view.cut))
+        view = View(view.scene, *kept)
         if view.dice or (wanted and (view.cut or (view.maybes and knocked))):
             return Throw(view, asked, doubt or unclear)
         return None

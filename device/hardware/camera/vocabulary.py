@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
+from rules.dice.faces import FATE, die_name
+
 SHAPES = ("none", "d4", "cube", "d8", "d10", "d12", "d20")
 NUMERALS = (*(str(n) for n in range(21)), "00", *(str(n) for n in range(30, 100, 10)))
 PIPS = tuple(f"pips{n}" for n in range(1, 7))
 CORNERS = tuple(f"corner{n}" for n in range(1, 5))  # a tetrahedron has no top face
-SYMBOLS = ("none", "emblem", *NUMERALS, *PIPS, *CORNERS)
+FATE_MARKS = ("minus", "blank", "plus")
+SYMBOLS = ("none", "emblem", *NUMERALS, *PIPS, *CORNERS, *FATE_MARKS)
 
 PERCENTILE = 100
-SIDES = (4, 6, 8, 10, 12, 20, PERCENTILE)
+KINDS = (4, 6, 8, 10, 12, 20, PERCENTILE)  # that look different in the tray
+SIDES = (2, 3, *KINDS, FATE)  # that a game may ask the camera for
+SHAPE_OF = {4: "d4", 6: "cube", 8: "d8", 10: "d10", 12: "d12", 20: "d20", PERCENTILE: "d10", FATE: "cube"}
 MOST_DICE = 25
 
 
@@ -19,21 +24,28 @@ class Face(NamedTuple):
     sides: int
     face: int
 
-
-def _meanings() -> dict[tuple[str, str], tuple[Face, ...]]:
-    meanings: dict[tuple[str, str], tuple[Face, ...]] = {}
-    for shape, sides in (("d4", 4), ("cube", 6), ("d8", 8), ("d10", 10), ("d12", 12), ("d20", 20)):
-        meanings |= {(shape, str(n)): (Face(sides, n),) for n in range(1, sides + 1)}
-    meanings |= {("cube", pips): (Face(6, n),) for n, pips in enumerate(PIPS, 1)}
-    meanings |= {("d4", corner): (Face(4, n),) for n, corner in enumerate(CORNERS, 1)}
-    meanings |= {("d10", f"{n % 100:02}"): (Face(PERCENTILE, n),) for n in range(10, 101, 10)}
-    meanings["d10", "0"] = (Face(10, 10),)
-    meanings["d10", "10"] = (Face(PERCENTILE, 10), Face(10, 10))  # some d10s print their ten in full
-    return meanings
+    def __str__(self) -> str:
+        return f"{die_name(self.sides)}:{self.face}"
 
 
-MEANINGS = _meanings()
-FACES = tuple(sorted({face for faces in MEANINGS.values() for face in faces}))
+def _printed() -> dict[Face, tuple[str, ...]]:
+    printed: dict[Face, tuple[str, ...]] = {
+        Face(sides, n): (str(n),) for sides in KINDS[:-1] for n in range(1, sides + 1)
+    }
+    printed |= {Face(PERCENTILE, n): (f"{n % 100:02}",) for n in range(10, 101, 10)}
+    printed |= {Face(FATE, n): (mark,) for n, mark in enumerate(FATE_MARKS, -1)}
+    others = [(4, n, corner) for n, corner in enumerate(CORNERS, 1)]
+    others += [(6, n, pips) for n, pips in enumerate(PIPS, 1)]
+    others += [(10, 10, "0"), (6, 6, "9"), (8, 6, "9")]  # with no 9 on the die, a 9 is a 6
+    others += [(6, 1, "minus"), (FATE, -1, "1")]  # a bare stroke is either
+    for sides, face, symbol in others:
+        printed[Face(sides, face)] += (symbol,)
+    return printed
+
+
+PRINTED = _printed()  # the symbols that each face may bear
+FACES = tuple(PRINTED)
+FACES_OF = {sides: tuple(face for face in FACES if face.sides == sides) for sides in SHAPE_OF}
 
 
 def join_d100(tens: Face, units: Face) -> int:

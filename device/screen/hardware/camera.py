@@ -5,13 +5,23 @@ from functools import partial
 
 from device.events import Preview, Seen, Taught
 from device.hardware.camera.client import Camera
+from device.hardware.camera.vocabulary import FACES_OF, FATE_MARKS, PERCENTILE
 from device.screen.drawing.model import PictureView, View
 from device.screen.menu import Dialog, Item, ListMenu, Menu, item
 from device.screen.navigation import Key, Navigator, Screen
-from rules.dice.expressions import SIDES
+from rules.dice.faces import FATE, die_name
 
-PERCENTILE = 100
 SHOWINGS = 3
+
+
+def _title(sides: int) -> str:
+    return "Teach a " + {PERCENTILE: "percentile die", FATE: "Fate die"}.get(sides, die_name(sides))
+
+
+def _printed(sides: int, face: int) -> str:
+    if sides == FATE:
+        return f"a {FATE_MARKS[face + 1]}"
+    return "00" if face == PERCENTILE else "10 (or 0)" if face == sides == 10 else str(face)
 
 
 def camera_menu(nav: Navigator) -> Menu:
@@ -24,9 +34,8 @@ def camera_menu(nav: Navigator) -> Menu:
 
     def build() -> Iterator[Item]:
         yield item("Aim and focus", lambda: nav.open(Viewfinder(nav, camera)))
-        for sides in SIDES:
-            name = "percentile die" if sides == PERCENTILE else f"d{sides}"
-            yield item(f"Teach a {name}", partial(teach, sides), key=sides)
+        for sides in FACES_OF:
+            yield item(_title(sides), partial(teach, sides), key=sides)
 
     return ListMenu(nav, "Camera", build)
 
@@ -60,9 +69,9 @@ class Lesson(Viewfinder):
 
     def __init__(self, nav: Navigator, camera: Camera, sides: int) -> None:
         super().__init__(nav, camera)
-        self.title = "Teach a percentile die" if sides == PERCENTILE else f"Teach a d{sides}"
+        self.title = _title(sides)
         self._sides = sides
-        self._faces = list(range(10, 101, 10) if sides == PERCENTILE else range(1, sides + 1))
+        self._faces = [face for _, face in FACES_OF[sides]]
         self._shown = 0
         self._waiting = False
 
@@ -79,8 +88,7 @@ class Lesson(Viewfinder):
         return True
 
     def view(self) -> View:
-        face = self._faces[0]
-        printed = "00" if face == PERCENTILE else "10 (or 0)" if face == self._sides == 10 else face
+        printed = _printed(self._sides, self._faces[0])
         how = f"Turn and move it, still {printed} up" if self._shown else f"Lay it alone with {printed} up"
         caption = "Looking…" if self._waiting else f"{how} ({self._shown + 1} of {SHOWINGS})"
         return PictureView(self.preview.picture if self.preview else None, caption)

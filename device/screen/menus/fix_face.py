@@ -56,9 +56,4 @@ class FaceFixer(FacePicker):
         return [*self.picking(), *super().keys()]
 
     def enter(self, value: int, source: str) -> None:
-        face, parts = self._face, self.nav.parts
-        read = [die for die in parts.sighted if (die.sides, die.face) == (face.sides, face.value)]
-        # Of two dice read alike, nobody has said which one was wrong.
-        if self._amend.at_once and face.source == "camera" and len(read) == 1:
-            parts.learn(read[0], value)
         self.nav.do(replace(self._amend, faces=self._amend.faces | {self._place: value}, source=source))

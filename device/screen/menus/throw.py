@@ -1,13 +1,12 @@
 """The throw that the table is waiting for."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from device.events import SeenDie
 from device.screen.drawing.model import Die, ThrowView, View
 from device.screen.menu import curt
+from device.screen.menus.camera_faces import are_all_due, give_seen
 from device.screen.menus.face_picker import FacePicker
 from device.screen.menus.waiting import cancel_key
 from device.screen.navigation import Key, Navigator
@@ -20,12 +19,6 @@ from rules.engine.open_throw import OpenThrow
 
 FOR_ME, FACES, AS_THROWN = "Roll for me", "Enter faces", "Use that throw"
 SUM, COUNT = "Enter the sum", "Enter the count"
-
-
-def give_seen(nav: Navigator, dice: Iterable[SeenDie]) -> None:
-    for die in dice:
-        nav.parts.sighted.append(die)
-        nav.do(Give((Typed(die.sides, die.face),), "camera"))
 
 
 class ThrowScreen(FacePicker):
@@ -59,8 +52,8 @@ class ThrowScreen(FacePicker):
         handful = self.open_throw.next
         if handful.as_one:
             extras[FACES if self.summing else COUNT if handful.counted else SUM] = self._switch_sum
-        if self._loose and Counter(die.sides for die in self._loose) == Counter(self.open_throw.due()):
-            extras[AS_THROWN] = lambda: give_seen(self.nav, self._loose)
+        if are_all_due(self.open_throw, self._loose) and self.open_throw.go() == self.open_throw.wanted():
+            extras[AS_THROWN] = lambda: give_seen(self.nav, self.open_throw, self._loose)
         return extras
 
     def view(self) -> View:

@@ -55,12 +55,12 @@ def test_a_throw_a_correction_and_an_unplugged_camera(table, tmp_path):
     assert box.next(PartStatus).ok
     view.show(tray("d6:2 d6:5"))
     seen = box.next(Seen)
-    assert (sorted(die.face for die in seen.dice), seen.sure, seen.prompt) == ([2, 5], True, 7)
+    assert (sorted(die.face for die in seen.dice), seen.sure, seen.prompt) == ([2, 5], False, 7)
 
     box.camera.learn(seen.dice[0].token, 6, seen.dice[0].face)
     box.camera.teach(6, 1)
     assert box.next(Taught) == Taught(False, "Show just one die")
-    assert [example.face for example in load_profile(tmp_path / "dice.json")] == [seen.dice[0].face]
+    assert [example.face for example in load_profile(tmp_path / "dice.json").examples] == [seen.dice[0].face]
 
     away = view.folder.rename(tmp_path / "away")
     assert "plugged in" in box.next(PartStatus).note

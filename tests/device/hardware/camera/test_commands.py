@@ -1,9 +1,11 @@
 import json
 import os
+import shutil
 import struct
 import subprocess
 import sys
 import zlib
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -77,14 +79,50 @@ def test_a_picture_that_would_unpack_to_gigabytes_is_refused(tmp_path):
     assert result.stderr == "huge.png is too large: the limits are 100 MB and 120 megapixels.\n"
 
 
-def test_a_kind_with_no_real_photos_is_confirmed_until_taught():
-    cv2.imwrite("later.png", put(felt(), "d4", "corner3", 300, 200, turn=200))
-    assert "d4:3? (not sure: New dice" in run("read", "later.png", "--expect", "1d4").stdout
+def test_a_kind_with_no_real_photos_is_confirmed_until_taught(tmp_path):
+    cv2.imwrite("fate.png", tray("dF:1"))
+    cv2.imwrite("later.png", put(felt(), "fate", "plus", 300, 200, turn=200))
+    (tmp_path / "labels.csv").write_text("file,dice\nfate.png,dF:+\n")
+    assert "dF:1? (not sure: New dice" in run("read", "later.png", "--expect", "1dF").stdout
     assert run("teach", "labels.csv", "--profile", "new/dice.json").exit_code == 0
-    assert (
-        run("read", "later.png", "--expect", "1d4", "--profile", "new/dice.json").stdout
-        == "later.png: d4:3\n"
+    result = run("read", "later.png", "--expect", "1dF", "--profile", "new/dice.json", "--json")
+    assert json.loads(result.stdout)["dice"] == [{"sides": "F", "face": 1, "sure": True}]
+
+
+@pytest.mark.parametrize(
+    ("expect", "told"),
+    [
+        ("3d2", "d2:1 d2:1 d2:2"),
+        ("3d3", "d3:1 d3:2 d3:3"),
+        ("3dF", "dF:-1 dF:0 dF:1"),
+        ("2d6+1d3", "(not sure: Is that the d"),
+    ],
+)
+def test_a_d6_is_read_in_halves_or_thirds(expect, told):
+    cv2.imwrite("three.png", tray("d6:2 d6:3 d6:5"))
+    assert told in run("read", "three.png", "--expect", expect).stdout
+
+
+@pytest.mark.parametrize("added_to", [False, True])
+def test_a_profile_saved_by_release_0_1_keeps_what_it_was_taught(tmp_path, added_to):
+    """That release made the profile, and was sure of each of these photos with it. The 20 is an emblem."""
+    saved = Path(__file__).parent / "release_0_1"
+    shutil.copy(saved / "dice.profile", tmp_path)
+    if added_to:
+        assert run("teach", "labels.csv", "--profile", "dice.profile").exit_code == 0
+    for die in ("d20-20", "d20-17", "d20-4", "d4-3"):
+        result = run("read", str(saved / f"{die}.jpg"), "--profile", "dice.profile")
+        assert result.stdout.endswith(f".jpg: {die.replace('-', ':')}\n")
+
+
+def test_reading_leaves_no_telemetry_behind(tmp_path):
+    """ONNX Runtime keeps an identifier in the home folder when it means to report its use."""
+    (home := tmp_path / "home").mkdir()
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("ORT_", "XDG_"))}
+    subprocess.run(
+        [sys.executable, "-m", "device", "read", "pips.jpg"], env=env | {"HOME": str(home)}, check=True
     )
+    assert list(home.iterdir()) == []
 
 
 def test_teaching_adds_to_a_profile_and_says_what_it_skipped(tmp_path):
@@ -93,7 +131,10 @@ def test_teaching_adds_to_a_profile_and_says_what_it_skipped(tmp_path):
     result = run("teach", "labels.csv", "--profile", "dice.json")
     assert "Learned from 1 of 2 photos" in result.stdout
     assert "d4.jpg: found 1 of its 2 dice" in result.stderr
-    assert {(one.sides, one.face) for one in load_profile(tmp_path / "dice.json")} == {(4, 3), (6, 4)}
+    assert {(one.sides, one.face) for one in load_profile(tmp_path / "dice.json").examples} == {
+        (4, 3),
+        (6, 4),
+    }
 
 
 @pytest.mark.parametrize(
@@ -102,6 +143,7 @@ def test_teaching_adds_to_a_profile_and_says_what_it_skipped(tmp_path):
         lambda saved: saved[:-20],
         lambda saved: b"SQLite format 3\0",
         lambda saved: saved.replace(b'"face":3', b'"face":9'),
+        lambda saved: saved.replace(b'"place":[', b'"place":[7'),
         lambda saved: saved.replace(b"/9j/", b"AAAA"),
     ],
 )

@@ -14,7 +14,7 @@ from device.scenarios.playback import perform, seat
 from device.scenarios.runner import rehearse_all
 from device.scenarios.simulated_box import Rig
 from device.scenarios.through_device import DevicePlayer
-from device.screen.menus.camera_throws import Review
+from device.screen.menus.camera_review import Review
 from device.screen.menus.throw import ThrowScreen
 from device.storage.savefile import SaveFile
 from tests.device.hardware.camera.tray import FakeView, felt, tray, with_hand
@@ -43,11 +43,11 @@ class Thrower(DevicePlayer):
     def __init__(self, rig, view, reports, shutter):
         super().__init__(rig)
         self.view, self.reports, self.shutter = view, reports, shutter
-        self.throws, self.asked = 0, []
+        self.throws, self.trusted, self.asked = 0, 0, []
 
-    def play(self, move):
+    def play(self, move, *following):
         self.to_throw = list(move.faces)
-        return super().play(move)
+        return super().play(move, *following)
 
     def face(self, value):
         """Throws all the dice that are due."""
@@ -63,7 +63,9 @@ class Thrower(DevicePlayer):
         self.show(with_hand(lying), frames=2)
         self.show(lying, frames=7)
         assert (sum(bool(report.seen) for report in self.reports), throw.message) == (self.throws, "")
-        self.asked += [wanted] * isinstance(self.console.top, Review)
+        trusted = next(report.seen for report in reversed(self.reports) if report.seen).trusted
+        self.trusted += trusted
+        self.asked += [wanted] * (trusted and isinstance(self.console.top, Review))
         while isinstance(self.console.top, Review):
             self.rig.press("ok")
         return None
@@ -93,9 +95,12 @@ def test_an_evening(game, tmp_path, monkeypatch):
 
     assert [step.failures for step in played if step.failures] == []
     assert played[-1].state == rehearsed[-1].state
-    thrown = [face for step in played if step.deed and not step.move.amendment for face in step.deed.faces]
+    thrown = [
+        face for step in played if step.report and not step.move.amendment for face in step.report.faces
+    ]
     assert Counter(face.source for face in thrown) == {"camera": len(thrown)}
     assert player.throws > 10
     assert not [wanted for wanted in player.asked if set(wanted) == {6}], "pips needed a press"
-    assert len(player.asked) < player.throws / 2
-    assert (tmp_path / "data/dice.profile").exists() == bool(player.asked)
+    assert player.trusted > player.throws / 2
+    assert len(player.asked) < player.trusted / 3
+    assert (tmp_path / "data/dice.profile").exists()

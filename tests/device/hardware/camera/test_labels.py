@@ -37,7 +37,7 @@ def test_impossible_requests_name_their_cause(text, cause):
 
 @given(st.lists(st.sampled_from(FACES)), st.sampled_from([" ", "  ", ", ", "; "]), st.booleans())
 def test_faces_are_read_however_they_are_spaced(faces, gap, shout):
-    text = gap.join(f"d{sides}:{face}" for sides, face in faces)
+    text = gap.join(map(str, faces))
     assert parse_dice(text.upper() if shout else text) == tuple(faces)
 
 

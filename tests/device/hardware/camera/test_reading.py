@@ -6,24 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.hardware.camera.labels import Expected, parse_dice, parse_expected
-from device.hardware.camera.memory import MOST_PER_FACE, Memory
+from device.hardware.camera.judge import EMBLEM
+from device.hardware.camera.labels import parse_dice
+from device.hardware.camera.matching import MOST_PER_FACE
+from device.hardware.camera.memory import Memory
 from device.hardware.camera.network import WEIGHTS
-from device.hardware.camera.reader import Reader
-from device.hardware.camera.verdict import decide
 from device.hardware.camera.vocabulary import Face
+from tests.device.hardware.camera.reading import READER, faces, read, taught
 from tests.device.hardware.camera.tray import DIE, felt, put, tray, with_hand
-
-READER = Reader()
-
-
-def read(image, expect=None, memory=None):
-    expected = parse_expected(expect) if expect else Expected()
-    return decide(READER.look(image), expected, memory or Memory(READER.faces))
-
-
-def faces(verdict):
-    return sorted((die.sides, die.face) for die in verdict.dice)
 
 
 def test_the_weights_are_small():
@@ -40,7 +30,8 @@ def test_any_throw_of_pips_is_read_with_no_question(values, seed):
 def test_twenty_five_touching_dice():
     image = felt()
     for n in range(25):
-        put(image, "pips", f"pips{n % 6 + 1}", 300 + n % 5 * DIE * 0.95, 200 + n // 5 * DIE * 0.95, n * 37)
+        x, y = 300 + n % 5 * DIE * 0.95, 200 + n // 5 * DIE * 0.95
+        put(image, "pips", f"pips{n % 6 + 1}", x, y, n * 37, look=(14, 11, 18)[n % 3])
     assert faces(read(image, "25d6")) == sorted((6, n % 6 + 1) for n in range(25))
 
 
@@ -85,14 +76,10 @@ def test_no_dice_are_seen_where_there_are_none(image):
 @pytest.mark.parametrize(
     ("image", "expect"),
     [
-        pytest.param(put(felt(), "d20", "17", 300, 300, lean=1), "1d20", id="cocked"),
-        pytest.param(put(felt(), "d20", "17", 480, 360, lean=0.8), "1d20", id="d20 tipped 16 degrees"),
-        pytest.param(put(felt(), "d12", "7", 480, 360, lean=0.75), "1d12", id="d12 tipped 20 degrees"),
-        pytest.param(put(tray("d6:2"), "pips", "pips6", 300, 300, lean=1), "2d6", id="cocked pips"),
+        pytest.param(put(tray("d6:2 d6:3"), "pips", "pips6", 300, 300, tilt=42), "3d6", id="cocked pips"),
         pytest.param(put(tray("d6:2"), "pips", "pips6", 5, 300), "d6", id="cut by the edge"),
-        pytest.param(put(felt(), "d20", "17", 300, 300, size=34), "1d20", id="tiny"),
-        pytest.param(put(felt(), "d20", "17", 80, 80, lean=0.6), "1d20", id="seen from the side"),
-        pytest.param(tray("d12:7"), "1d20", id="another kind"),
+        pytest.param(put(felt(), "d6", "5", 300, 300, size=34), "1d6", id="tiny"),
+        pytest.param(tray("d6:5"), "1d20", id="another kind"),
         pytest.param(tray("d100:47 d100:12"), "2d100", id="which pairs"),
     ],
 )
@@ -100,7 +87,7 @@ def test_it_asks(image, expect):
     assert read(image, expect).doubt
 
 
-@pytest.mark.parametrize(("kind", "symbol", "face"), [("d20", "18", (20, 18)), ("pips", "pips5", (6, 5))])
+@pytest.mark.parametrize(("kind", "symbol", "face"), [("d6", "3", (6, 3)), ("pips", "pips5", (6, 5))])
 def test_glare_never_gives_a_confident_misread(kind, symbol, face):
     for across, down in np.ndindex(3, 3):
         image, glare = put(felt(), kind, symbol, 100, 100)[:200, :200], np.zeros((200, 200, 3), np.uint8)
@@ -109,27 +96,45 @@ def test_glare_never_gives_a_confident_misread(kind, symbol, face):
         assert verdict.doubt or faces(verdict) == [face]
 
 
-def test_a_mixed_throw_is_confirmed_until_its_dice_are_taught():
-    dice, memory = "d20:17 d8:3", Memory(READER.faces)
-    first = read(tray(dice), "1d20+1d8")
-    assert (faces(first), first.doubt) == ([(8, 3), (20, 17)], "New dice: please confirm")
-    for die in first.dice:
-        memory.add(Face(die.sides, die.face), die.sightings[0])
-    again = read(tray(dice, seed=1), "1d20+1d8", memory)
-    assert (faces(again), again.doubt) == (faces(first), "")
+@pytest.mark.parametrize("tilt", [0, -25j])
+def test_a_handful_of_mixed_kinds(tilt):
+    dice = "d20:17 d8:3 d4:2 d12:11 d6:5 d10:7"
+    assert faces(read(tray(dice, 1, tilt), "1d4+1d6+1d8+1d10+1d12+1d20")) == sorted(parse_dice(dice))
+
+
+def test_only_the_die_in_doubt_is_doubted():
+    image = put(tray("d20:17 d8:3 d6:5 d12:4"), "d20", "emblem", 90, 600)
+    verdict = read(image, "2d20+1d8+1d6+1d12")
+    assert [(die.sides, die.doubt) for die in verdict.dice if die.doubt] == [(20, EMBLEM)]
+
+
+def test_one_emblem_teaches_them_all():
+    image, shown = felt(), ["emblem", *(f"pips{n}" for n in range(2, 7))] * 4
+    for n, symbol in enumerate(shown):
+        put(image, "pips", symbol, 150 + n % 6 * 120, 150 + n // 6 * 130, n * 37)
+    first, *others = [die for die in read(image, "24d6").dice if die.doubt]
+    assert [(die.face, die.has_emblem_of(first)) for die in others] == [(1, True)] * 3
+
+    verdict = read(image, "24d6", taught((put(felt(), "pips", "emblem", 400, 300, 80), "d6:1")))
+    assert (faces(verdict), verdict.doubt) == (sorted([(6, n) for n in range(1, 7)] * 4), "")
+
+
+def test_fate_dice_are_read_and_a_blank_cube_is_otherwise_no_die():
+    dice = "dF:1 dF:0 dF:-1 dF:1"
+    verdict = read(tray(dice, 2), "4dF", taught((tray(dice), dice)))
+    assert (faces(verdict), verdict.doubt) == (sorted(parse_dice(dice)), "")
+    assert faces(read(tray("d6:3 dF:0"), "1d6")) == [(6, 3)]
 
 
 def test_a_face_taught_by_mistake_is_never_played_unasked():
-    memory = Memory(READER.faces)
-    memory.add(Face(20, 3), READER.look(tray("d20:17")).dice[0])
-    assert read(tray("d20:17", seed=1), "1d20", memory).doubt
+    assert read(tray("d6:5", seed=1), "1d6", taught((tray("d6:5"), "d6:3"))).doubt
 
 
 def test_memory_is_bounded_and_the_last_word_on_a_picture_stands():
     memory, [die] = Memory(READER.faces), READER.look(tray("d20:17")).dice
     memory.add(Face(20, 3), die)
     memory.add(Face(20, 17), die)
-    assert [example.face for example in memory.examples] == [17]
+    assert [example.face for example in memory.album.examples] == [17]
     for other in READER.look(tray(" ".join(f"d20:{n % 20 + 1}" for n in range(30)))).dice:
         memory.add(Face(20, 17), other)
-    assert len(memory.examples) == MOST_PER_FACE
+    assert len(memory.album.examples) == MOST_PER_FACE

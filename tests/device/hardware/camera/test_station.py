@@ -1,11 +1,15 @@
 """Frames go in on a made-up clock, ten to the second."""
 
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import cv2
 import numpy as np
 import pytest
 
 from device.events import Taught
-from device.hardware.camera.messages import Expect, Learn, Settled, Teach
+from device.hardware.camera.messages import Distrust, Expect, Learn, LearnRole, Settled, Teach
 from device.hardware.camera.profile import load_profile
 from device.hardware.camera.station import Station, sharpness
 from tests.device.hardware.camera.tray import felt, put, tray, with_hand
@@ -30,6 +34,17 @@ class Bench:
     def throws(self, image, frames=6):
         return [(sorted(die.face for die in seen.dice), seen.sure) for seen in self.show(image, frames)]
 
+    def throw(self, image, floor=None):
+        self.show(felt() if floor is None else floor)
+        self.last = image
+        [seen] = self.show(image)
+        return seen
+
+    def confirm(self, seen, face=None):
+        for die in seen.dice:
+            self.tell(Learn(die.token, die.sides, face or die.face))
+        self.show(self.last, 1)
+
     def teach(self, image, sides, face):
         self.show(image)
         self.tell(Teach(sides, face))
@@ -37,9 +52,22 @@ class Bench:
         return self.reports[-1].taught[0]
 
 
+@cache
+def trusted_profile():
+    """Of a box that has had three throws confirmed."""
+    with TemporaryDirectory() as folder:
+        box = Bench(profile := Path(folder, "dice.json"), felt())
+        box.tell(Expect(1, (12,)))
+        for n in range(3):
+            box.confirm(box.throw(tray(f"d12:{n + 1}", seed=n)))
+        return profile.read_bytes()
+
+
 @pytest.fixture
 def bench(tmp_path):
-    def make(first=None, sides=(6,)):
+    def make(first=None, sides=(6,), new=False):
+        if not new and not (tmp_path / "dice.json").exists():
+            (tmp_path / "dice.json").write_bytes(trusted_profile())
         made = Bench(tmp_path / "dice.json", felt() if first is None else first)
         made.tell(Expect(1, sides))
         return made
@@ -114,27 +142,87 @@ def test_a_wrong_count_asks_and_shows_each_die(bench):
 
 def test_a_correction_is_remembered_after_a_restart(bench):
     box = bench(sides=(20,))
-    [seen] = box.show(put(felt(), "d20", "emblem", 300, 300))
+    seen = box.throw(put(felt(), "d20", "emblem", 300, 300))
     assert not seen.sure
-    box.tell(Learn(seen.dice[0].token, 20, 20))
+    box.confirm(seen, 20)
     assert bench(sides=(20,)).throws(put(felt(), "d20", "emblem", 600, 400, turn=130)) == [([20], True)]
 
 
-def test_teaching_catches_the_usual_slips(bench, tmp_path):
+def earn_trust(box):
+    """How many throws it asks about."""
+    for n in range(9):
+        if (seen := box.throw(d6(n % 6 + 1, x=200 + 60 * n, turn=20 * n))).sure:
+            return n
+        box.confirm(seen)
+    return "all"
+
+
+def test_a_new_box_confirms_three_throws_and_again_after_a_correction(bench):
+    box = bench(new=True)
+    assert earn_trust(box) == 3
+    box.confirm(box.throw(put(felt(), "d6", "3", 300, 300)), 4)
+    assert earn_trust(bench()) == 2, "the corrected throw counts as one, and a restart changes nothing"
+
+
+def test_any_correction_loses_the_trust_even_if_the_die_is_not_known(bench):
     box = bench()
+    assert earn_trust(box) == 0
+    box.tell(Distrust())
+    assert earn_trust(box) == 3
+
+
+def test_a_box_at_a_slant_learns_its_mount_from_the_first_throws(bench):
+    box, read = bench(sides=(20,), new=True), []
+    for n, face in enumerate((4, 17, 10, 3, 12, 7)):
+        seen = box.throw(tray(f"d20:{face}", seed=n, tilt=42j))
+        read.append((seen.dice[0].face == face, seen.sure))
+        if not seen.sure:
+            box.confirm(seen, face)
+    assert [sure for _, sure in read[:3]] == [False] * 3
+    assert all(right for right, _ in read[3:])
+    assert any(sure for _, sure in read)
+
+
+def test_a_knocked_camera_goes_back_to_asking(bench):
+    box, floor = bench(sides=(20,)), felt()
+    floor[:, :300] = (120, 160, 190)  # the table has come into view
+    box.show(floor, 30)
+    for n in range(4):
+        assert not box.throw(put(floor.copy(), "d20", "17", 600, 300, 30 * n, -42j), floor).sure
+
+
+def test_colour_tells_the_wild_die_once_someone_has_said_which_it_is(bench):
+    def throw(wild_face, look=18):
+        seen = box.throw(put(d6(2), "pips", f"pips{wild_face}", 600, 400, look=look))
+        return seen, [(die.role, die.role_sure) for die in seen.dice]
+
+    box = bench()
+    box.tell(Expect(1, (6, 6), ("wild", "trait")))
+    assert [sure for _, sure in throw(2)[1]] == [True, True], "with one value, it does not matter"
+    seen, roles = throw(5)
+    assert [sure for _, sure in roles] == [False, False]
+    for die, role in zip(seen.dice, ("trait", "wild"), strict=True):
+        box.tell(LearnRole(die.token, role))
+    assert throw(4)[1] == [("trait", True), ("wild", True)]
+    assert not any(sure for _, sure in throw(3, look=14)[1]), "two dice of one colour"
+    assert not any(sure for _, sure in throw(3, look=9)[1]), "a colour that is new"
+
+
+def test_teaching_catches_the_usual_slips(bench, tmp_path):
+    box = bench(new=True)
     assert box.teach(felt(), 6, 1) == Taught(False, "No die in view")
     assert box.teach(d6(1), 6, 1) == Taught(True)
     assert box.teach(d6(1), 6, 2) == Taught(False, "That is still the last face")
     assert box.teach(d6(5), 6, 3) == Taught(False, "That looks like 5 on a d6")
     assert box.teach(d6(3), 6, 3) == Taught(True)
-    assert [example.face for example in load_profile(tmp_path / "dice.json")] == [1, 3]
+    assert [example.face for example in load_profile(tmp_path / "dice.json").examples] == [1, 3]
 
 
 def test_a_damaged_profile_is_kept_and_play_goes_on(bench, tmp_path):
     (tmp_path / "dice.json").write_text("{")
     box = bench()
     assert "not a profile" in box.reports[0].status.note
-    assert box.throws(d6(2)) == [([2], True)]
+    assert box.throws(d6(2)) == [([2], False)]
     assert not box.teach(d6(2), 6, 2).ok
     assert (tmp_path / "dice.json").read_text() == "{"
 

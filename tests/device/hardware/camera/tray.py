@@ -16,16 +16,18 @@ import numpy as np
 
 from device.hardware.camera.labels import parse_dice
 from device.hardware.camera.polar import Spot
-from device.hardware.camera.vocabulary import split_d100
+from device.hardware.camera.vocabulary import FATE_MARKS, split_d100
+from rules.dice.faces import FATE
 from training.glyphs import BUILT_IN_FONT
 from training.render import draw_die
 from training.scene import lay
 from training.textures import grain
+from training.trials import leaning
 
 WIDTH, HEIGHT, DIE = 960, 720, 80
 FELT = (60, 95, 45)
 # Seeds of dice in plain colours, which are easy to read.
-LOOKS = {"pips": 5, "d4": 14, "d6": 11, "d8": 12, "d10": 7, "percentile": 7, "d12": 10, "d20": 0}
+LOOKS = {"pips": 14, "fate": 14, "d4": 4, "d6": 4, "d8": 10, "d10": 15, "percentile": 7, "d12": 15, "d20": 4}
 
 
 @cache
@@ -38,16 +40,22 @@ def felt():
     return _felt().copy()
 
 
-def put(image, kind, symbol, x, y, turn=0, lean=0.15, size=DIE):
-    """Draws one die, turned by that many degrees. Kinds and symbols are those of training.render.STYLES."""
+def put(image, kind, symbol, x, y, turn=0, tilt=0, size=DIE, look=None):
+    """Draws one die, turned by that many degrees. Kinds and symbols are those of training.render.STYLES.
+
+    Its top leans by `tilt` degrees: -45j is how it looks to an upright camera at 45 degrees.
+    """
+    lean, look = leaning(tilt) * np.exp(-1j * np.radians(turn)), LOOKS[kind] if look is None else look
     sprite = draw_die(
-        kind, symbol, np.random.default_rng(0), BUILT_IN_FONT, np.random.default_rng(LOOKS[kind]), lean
+        kind, symbol, np.random.default_rng(0), BUILT_IN_FONT, np.random.default_rng(look), lean
     )
     lay(image, sprite, Spot(x, y, size), (0.05, 0.08, 0.4), np.radians(turn))
     return image
 
 
 def _printed(sides, face):
+    if sides == FATE:
+        return [("fate", FATE_MARKS[face + 1])]
     if sides == 100:
         tens, units = split_d100(face)
         return [("percentile", f"{tens.face % 100:02}"), *_printed(*units)]
@@ -57,7 +65,7 @@ def _printed(sides, face):
     return [(kind, symbol)]
 
 
-def tray(dice="", seed=0):
+def tray(dice="", seed=0, tilt=0):
     """Up to 30 dice, as in "d6:3 d20:17", from left to right. The seed turns and scatters them."""
     rng, image = np.random.default_rng(seed), felt()
     printed = [die for face in parse_dice(dice) for die in _printed(*face)]
@@ -70,6 +78,7 @@ def tray(dice="", seed=0):
             80 + place * 27,
             105 + place % 5 * 125 + rng.uniform(-15, 15),
             rng.uniform(0, 360),
+            tilt,
         )
     return image
 

@@ -3,12 +3,16 @@
 from functools import cache
 from itertools import product
 
+import cv2
 import numpy as np
 from msgspec import Struct
 
 from device.hardware.camera.polar import Floats
 
 GOLDEN = (1 + 5**0.5) / 2
+# How many ways a face can be turned and look the same. The network gives its spin for each of FOLDS.
+SYMMETRY = {"d4": 4, "cube": 4, "d8": 3, "d10": 1, "d12": 5, "d20": 3}
+FOLDS = (1, 3, 4, 5)
 
 
 class Solid(Struct, frozen=True):
@@ -18,7 +22,14 @@ class Solid(Struct, frozen=True):
     depths: Floats
     middles: Floats  # where the numeral goes
     ups: Floats  # towards the top of the numeral
+    rights: Floats
     room: float  # radius of the circle that fits in a face
+    size: float  # the width of a disc as large as the die, seen square to a face
+
+    @property
+    def square_on(self) -> Floats:
+        """The rotation that turns the first face to the lens, with its up to the right."""
+        return np.array([self.ups[0], self.rights[0], self.normals[0]])
 
 
 def _cycled(*triples: tuple[float, float, float]) -> Floats:
@@ -72,4 +83,22 @@ def solid(name: str) -> Solid:
         ups.append(tip / np.linalg.norm(tip))
     slopes = np.sqrt(np.maximum(1 - (normals @ normals[1]) ** 2, 1e-9))
     gaps = (depths - normals @ middles[1]) / slopes
-    return Solid(normals, depths, np.array(middles), np.array(ups), float(gaps[slopes > 0.01].min()))
+    outline = cv2.convexHull(
+        (corners @ np.array([ups[1], np.cross(normals[1], ups[1])]).T).astype(np.float32)
+    )
+    size = float(np.sqrt(cv2.contourArea(outline) * 4 / np.pi))
+    return Solid(
+        normals,
+        depths,
+        np.array(middles),
+        np.array(ups),
+        np.cross(normals, ups),
+        float(gaps[slopes > 0.01].min()),
+        size,
+    )
+
+
+def tipped(lean: complex) -> Floats:
+    """The shortest rotation that turns a face from square to the lens to leaning so."""
+    axis = np.array([-lean.imag, lean.real, 0]) / (abs(lean) + 1e-9)
+    return np.asarray(cv2.Rodrigues(axis * np.arcsin(min(abs(lean), 1)))[0])
