@@ -28,9 +28,14 @@ def next_turns(table, count):
     ("game", "quick", "faces", "told"),
     [
         # Fatigue and wounds do not touch a plain throw.
-        ("ether", {"stats": {"dexterity": 3}, "fatigue": 3}, [12, 10, 13], "Bo 13, Foe 13, Ash 12"),
-        ("dnd6", {"stats": {"finesse": 3}, "wounds": "wounded"}, [1, 1, 1, 1, 1, 2, 1], "Bo 3, Foe 3, Ash 2"),
-        ("double_life", {"stats": {"agility": 12}}, [9, 10, 6], "Bo 2, Foe 2, Ash −1"),
+        ("ether", {"stats": {"dexterity": 3}, "fatigue": 3}, [12, 10, 13], "Bo (13), Foe (13), Ash (12)"),
+        (
+            "dnd6",
+            {"stats": {"finesse": 3}, "wounds": "wounded"},
+            [1, 1, 1, 1, 1, 2, 1],
+            "Bo (3), Foe (3), Ash (2)",
+        ),
+        ("double_life", {"stats": {"agility": 12}}, [9, 10, 6], "Bo (2), Foe (2), Ash (−1)"),
     ],
 )
 def test_initiative_follows_each_games_ruling_and_a_tie_keeps_its_seats(game, quick, faces, told):
