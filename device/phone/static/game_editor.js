@@ -15,9 +15,9 @@ const PAUSE_MS = 400;
 const RETRY_MS = 2000;
 
 // A reload, or a phone that puts the tab to sleep, comes back to the editor.
-const noteEditing = () => keep("editing", current()?.draft?.id);
-addEventListener("pagehide", noteEditing);
-addEventListener("visibilitychange", noteEditing);
+const noteEditing = (leaving) => keep("editing", leaving && current()?.draft?.id);
+addEventListener("pagehide", () => noteEditing(true));
+addEventListener("visibilitychange", () => noteEditing(document.hidden));
 
 export function resumeDraft() {
   const draft = drafts().find(({ id }) => id === recall("editing"));

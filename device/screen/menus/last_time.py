@@ -1,4 +1,7 @@
-"""What happened last time: shown when the box wakes, and for any evening from the table's menu."""
+"""What happened last time: shown when the box wakes, and for any evening from the table's menu.
+
+It tells only what the players may know, since the GM may have been preparing.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,10 +12,11 @@ from msgspec.structs import replace
 from device.errors import Problem
 from device.screen.drawing.model import StoryView, View
 from device.screen.menu import Menu, brief
+from device.screen.menus.result import ResultScreen
 from device.screen.navigation import Key, Navigator, Screen
 from device.table.recap import Recap
 from device.table.summary import Summary
-from device.table.viewer import SCREEN
+from device.table.viewer import PLAYERS
 
 MOST_LINES = 40  # of each section
 LONGEST_NAME = 8
@@ -62,11 +66,12 @@ class LastTimeScreen(Screen):
 
 
 def greet(nav: Navigator) -> None:
-    """Once for each state of a campaign, and never over a throw or a menu."""
+    """Once for each state of a campaign, and never over a throw, a menu or a notice."""
     table = nav.table
-    if not (table and nav.top.idle) or table.pending or nav.greeted == nav.host.snapshot.seen:
+    resting = nav.top is nav.stack[0] or isinstance(nav.top, ResultScreen)
+    if not (table and resting) or table.pending or nav.greeted == nav.host.snapshot.seen:
         return
-    nav.greeted, view = nav.host.snapshot.seen, nav.host.view(SCREEN)
+    nav.greeted, view = nav.host.snapshot.seen, nav.host.view(PLAYERS)
     with suppress(Problem):  # a failing disk is told of when it matters
         if view.wakes() and (summary := view.last_time(table.save)):
             nav.home()
@@ -81,7 +86,7 @@ class RecapScreen(Screen):
         self._turn_to(None)
 
     def _turn_to(self, number: int | None) -> None:
-        self._open: Recap = self.nav.host.view(SCREEN).recap(self.nav.seated.save, number)
+        self._open: Recap = self.nav.host.view(PLAYERS).recap(self.nav.seated.save, number)
         self._shown, self.page = self._open, 0
 
     def refresh(self) -> None:

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from device.errors import Problem
 from device.scenarios.simulated_box import Rig
-from device.screen.menus.last_time import LastTimeScreen
+from device.screen.menus.last_time import LastTimeScreen, greet
 from device.table import pauses
 from device.table.commands import Begin, NewCampaign, RollForMe
 from device.table.viewer import BOX
@@ -134,6 +135,29 @@ def test_last_time_costs_no_press(pi, four_buttons):
             frames.append(pi.rig.daemon.frame)
             pi.player.go_home()
         assert frames[0] == frames[1], what
+
+
+def test_a_note_on_a_foe_is_not_read_out_and_secrets_take_a_look(pi):
+    pi.play("add", template="wolf")
+    pi.console.host.do(Begin(Step("note", ("Wolf",), {"text": "Fears fire"})), BOX)
+    pi.start()
+    assert "Fears" not in repr(pi.player.view)
+    pi.rig.press("back")
+    pi.player.pick("Recap")
+    assert "Fears" not in repr(pi.player.view)
+    pi.rig.push("up")
+    pi.rig.wait(1)
+    assert "Fears" in repr(pi.player.view)
+    pi.rig.release("up")
+    assert "Fears" not in repr(pi.player.view)
+
+
+def test_last_time_never_covers_a_notice(pi):
+    pi.start()
+    pi.console.greeted = None
+    pi.console.trouble(Problem("The port is taken"))
+    greet(pi.console)
+    assert pi.console.top.reason == "The port is taken"
 
 
 def test_undo_on_waking_takes_back_the_last_action(pi):
