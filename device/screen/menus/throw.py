@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from device.screen.drawing.model import Die, ThrowView, View
-from device.screen.menu import curt
+from device.screen.menu import brief, curt
 from device.screen.menus.camera_faces import are_all_due, give_seen
 from device.screen.menus.face_picker import FacePicker
 from device.screen.menus.waiting import cancel_key
@@ -19,6 +19,7 @@ from rules.engine.open_throw import OpenThrow
 
 FOR_ME, FACES, AS_THROWN = "Roll for me", "Enter faces", "Use that throw"
 SUM, COUNT = "Enter the sum", "Enter the count"
+LONGEST_ASK, LONGEST_WHY = 90, 160  # what the smallest screen holds
 
 
 class ThrowScreen(FacePicker):
@@ -60,8 +61,8 @@ class ThrowScreen(FacePicker):
         open_throw, hidden = self.open_throw, self._hidden
         warning, why = ("", "") if hidden else (open_throw.warning, open_throw.throw.why)
         return ThrowView(
-            curt(self._ask(), self.attempt.before.sheets),
-            curt(why, self.attempt.before.sheets),
+            brief(curt(self._ask(), self.attempt.before.sheets), LONGEST_ASK),
+            brief(curt(why, self.attempt.before.sheets), LONGEST_WHY),
             tuple(self._dice()),
             () if hidden else odds.shown(open_throw.odds),
             self.picker,

@@ -52,7 +52,7 @@ def play_at_random(player, rng, steps):
         player.check(raw, *rehearsed)
 
 
-@pytest.mark.parametrize(("game", "build"), zip(GAMES, cycle(BUILDS)))
+@pytest.mark.parametrize(("game", "build"), list(zip(GAMES, cycle(BUILDS))))
 def test_buttons_and_script_agree(sit, game, build):
     four_buttons, size = build
     player = sit(game, four_buttons=four_buttons, size=size)
