@@ -3,15 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
-import pygame
-
-from device.errors import Problem
 from device.events import Button, Job
 from device.scenarios import routes
+from device.scenarios.frames import photographer
 from device.scenarios.moves import Amendment, Move
 from device.scenarios.playback import Played
 from device.scenarios.screen_input import NoSuchLine, ScreenInput
@@ -45,7 +42,7 @@ class DevicePlayer(ScreenInput):
     def at_new_rig(cls, frames: Path | None = None, four_buttons: bool = False) -> Self:
         rig = Rig(four_buttons=four_buttons)
         if frames:
-            rig.on_frame.append(_photographer(rig, frames))
+            rig.on_frame.append(photographer(rig, frames))
         return cls(rig)
 
     def close(self) -> None:
@@ -305,17 +302,3 @@ def _said(say: Say, question: Question, times_before: int) -> Any:
 
 def _revises(line: Item | None, place: int) -> bool:
     return bool(line and isinstance(line.command, Amend) and line.command.answers == {place: True})
-
-
-def _photographer(rig: Rig, folder: Path) -> Callable[[], None]:
-    numbers = count(1)
-
-    def photograph() -> None:
-        kind = type(rig.daemon.frame and rig.daemon.frame.view).__name__.removesuffix("View").lower()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            pygame.image.save(rig.display.surface, folder / f"{next(numbers):04}-{kind}.png")
-        except (OSError, pygame.error) as error:
-            raise Problem(f"{folder}: cannot write the screens here ({error})") from None
-
-    return photograph

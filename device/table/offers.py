@@ -167,8 +167,20 @@ def _turn(sight: Sight, name: str, turning: list[Item]) -> Iterator[Item]:
     yield replace(usual, key="usual", label=label)
     people = tuple(field.name for field in fields if isinstance(field.kind, Person))
     if people and not usual.asks:
-        yield replace(usual, key="new_target", label="New target…", asks=people, word="")
+        others = {key: _next_beside(sight, options[key]) for key in people if key in options}
+        step = replace(usual.step, options=options | others)
+        yield replace(usual, key="new_target", label="New target…", step=step, asks=people, word="")
     yield from (menu, *turning)
+
+
+def _next_beside(sight: Sight, name: str) -> str:
+    """The next who stands on the same side, round the table."""
+    game, state, seats = sight.game, sight.state, list(sight.state.sheets)
+    place, side = seats.index(name), state.sheets[name].npc
+    onward = (*seats[place + 1 :], *seats[:place])
+    return next(
+        (each for each in onward if state.sheets[each].npc == side and not out(game, state, each)), name
+    )
 
 
 def _again(sight: Sight, report: Report) -> Iterator[Item]:

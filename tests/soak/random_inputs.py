@@ -16,6 +16,7 @@ from device.screen.menu import DISCARD
 from device.table.campaign import Table
 from device.table.commands import Begin, Cancel, Give, Redo, Typed, Undo
 from device.table.viewer import GM_PHONE
+from rules.dice.faces import read_as
 from rules.errors import Mistake, Refusal
 from tests.device.screen.drawing.legible import flaws
 from tests.rules.random_steps import as_step, random_step
@@ -105,7 +106,7 @@ class Monkey:
     def _sighting(self, prompt):
         rng, table = self.rng, self.console.table
         open_throw = table.attempt and table.attempt.open_throw
-        kinds = open_throw.due() if open_throw else []
+        kinds = list(map(read_as, open_throw.due())) if open_throw else []
         if not kinds or rng.random() < 0.4:
             kinds = rng.choices((4, 6, 10, 20, 100, *kinds), k=rng.randint(0, 4))
         dice = tuple(events.SeenDie(sides, rng.randint(1, sides), rng.random() < 0.8) for sides in kinds)

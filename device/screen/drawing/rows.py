@@ -25,6 +25,8 @@ def _marks(theme: Theme, row: Row, on_gold: bool) -> tuple[Block, Block]:
         before.append(shape(row.mark, theme.px(13), NIGHT if on_gold else colour))
     if row.wheel:
         before.append(wheel(row.wheel, theme.px(18)))
+        if on_gold:
+            before[-1].back(NIGHT, theme.px(9))
     after = shape("go", theme.px(11), NIGHT if on_gold else FAINT) if row.mark == "go" else Block(0)
     return beside(before, theme.px(5)), after
 

@@ -119,7 +119,7 @@ class DiceQuestion(Waiting):
 
     def build(self) -> Iterator[Item]:
         for place, face in enumerate(self.faces):
-            row = Row(f"The {figure(face)}", mark="ticked" if place in self.ticked else "unticked")
+            row = Row(f"Die showing {figure(face)}", mark="ticked" if place in self.ticked else "unticked")
             yield Item(("die", place), row, partial(self.ticked.symmetric_difference_update, {place}))
         yield Item(APPLY, Row("Done" if self.ticked else "None", mark="go"), self._done)
 
