@@ -29,7 +29,7 @@ def test_the_first_evening_plays_as_written_and_is_there_after_a_restart(tmp_pat
         assert [entry.report.step.action for entry in table.save.story()][::-1] == [
             *("test", "long_rest", "add", "initiative", "attack", "damage", "defeat", "end_scene", "remove")
         ]
-        assert [badge.text for badge in rig.console.view.card("Pell").badges] == ["Thirsty"]
+        assert rig.daemon.frame.title == "Last time" and "Thirsty" in Player.at(rig).glass
 
 
 @pytest.fixture(scope="module")
