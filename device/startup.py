@@ -51,6 +51,7 @@ def assemble(
     stack.callback(console.close)
     buttons = Buttons(inbox, config, pin_factory, clock)
     stack.callback(buttons.close)
+    parts.knob = buttons.knob
     buttons.start()
     for part in (parts.tray, parts.camera):
         if part:

@@ -7,6 +7,7 @@ from device.events import PartStatus, SeenDie
 from device.hardware.camera.client import Camera
 from device.hardware.camera.messages import PART as CAMERA
 from device.hardware.inputs.keyboard import Keyboard
+from device.hardware.inputs.knob import Knob
 from device.hardware.tray import codec, ports
 from device.hardware.tray.link import TrayLink
 from device.storage.files import write_whole
@@ -24,6 +25,7 @@ class Parts:
     ) -> None:
         self.tray, self.camera = tray, camera
         self.keyboard: Keyboard | None = None
+        self.knob: Knob | None = None
         self.has_keypad = self._own_keypad = own_keypad
         self.alert = ""
         self.loose: tuple[SeenDie, ...] = ()  # a throw that nobody asked for

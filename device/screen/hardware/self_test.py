@@ -1,13 +1,16 @@
-"""Shows each button, key and knock as it arrives, and tunes the piezo."""
+"""Shows each button, key and knock as it arrives, tunes the piezo, and finds the encoder's detent."""
 
 from collections import deque
 from functools import partial
 from typing import get_args
 
+from device.config import Detent
 from device.events import Button, Press, TrayKey, TrayKnock, TraySettled
+from device.hardware.inputs.knob import KnobClicked
 from device.hardware.tray import codec
 from device.screen.drawing.model import SelfTestView, View
 from device.screen.navigation import Key, Navigator, Screen
+from device.storage.database import on_disk
 
 KEYPAD = "123A456B789C*0#D"
 LEAST_THRESHOLD = 200
@@ -24,11 +27,16 @@ class SelfTest(Screen):
         self._knocks: deque[int] = deque(maxlen=40)
         self._throws = 0
         self._saved = nav.parts.threshold
+        self._detent: Detent | None = None
         nav.parts.listen(True)
+        if nav.parts.knob:
+            nav.parts.knob.listen(True)
 
     def leave(self) -> None:
         self.nav.parts.threshold = self._saved
         self.nav.parts.listen(False)
+        if self.nav.parts.knob:
+            self.nav.parts.knob.listen(False)
 
     def notice(self, event: object) -> bool:
         match event:
@@ -36,12 +44,14 @@ class SelfTest(Screen):
                 self._knocks.append(level)
             case TraySettled():
                 self._throws += 1
+            case KnobClicked(detent):
+                self._detent = detent
             case Press(name, "tap") | TrayKey(name):
                 if name in ("back", "*") and self._pressed[-1:] == [name]:
                     self.nav.back()
                     return True
                 self._pressed = [*(each for each in self._pressed if each != name), name]
-                return name not in ("up", "down", "ok")
+                return name not in ("up", "down", "ok") or (isinstance(event, Press) and event.knob)
         return False
 
     def view(self) -> View:
@@ -53,8 +63,19 @@ class SelfTest(Screen):
         found = (
             f"Throws felt: {self._throws}" if tray and tray.ok else f"Tray: {tray.note if tray else 'off'}"
         )
+        found += self._about_knob()
         keys = tuple(map(state, KEYPAD))
         return SelfTestView(tuple(map(state, wired)), keys, tuple(self._knocks), nav.parts.threshold, found)
+
+    def _about_knob(self) -> str:
+        if not (knob := self.nav.parts.knob):
+            return ""
+        if not self._detent:
+            return ". Turn the knob one click"
+        if self._detent == knob.detent:
+            return f". The knob is set right ({knob.detent})"
+        mend = f"set detent: {self._detent} in the config" if knob.configured else "press Keep"
+        return f". A {self._detent} cycle: if that was one click, {mend}"
 
     def keys(self) -> list[Key]:
         return [
@@ -71,6 +92,9 @@ class SelfTest(Screen):
 
     def _keep(self) -> None:
         parts = self.nav.parts
+        if parts.knob and self._detent and not parts.knob.configured:
+            with on_disk(self.nav.config.data_dir):
+                parts.knob.keep(self._detent)
         if parts.threshold != self._saved:
             parts.keep_threshold()
             self._saved = parts.threshold

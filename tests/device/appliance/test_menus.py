@@ -11,6 +11,7 @@ import pytest
 from device.appliance import wifi
 from device.config import Encoder
 from device.events import Text
+from device.hardware.inputs import knob
 from device.scenarios.simulated_box import Rig
 from device.screen.editors.spelling import DIGITS, LETTERS
 from device.screen.hardware.box_menu import box_menu
@@ -162,3 +163,18 @@ def test_a_stick_that_cannot_be_read(pi, gm):
     pi.format = "apfs"
     gm.pick("OK", "Bring in a campaign")
     assert "FAT32 or exFAT" in gm.glass
+
+
+def test_the_self_test_finds_the_encoders_detent(gm, monkeypatch):
+    monkeypatch.setattr(knob, "AT_REST_AFTER", 0.01)
+    gm.box("Self-test")
+    for pin in (12, 23):
+        gm.rig.pins.pin(pin).drive_low()
+    gm.rig.wait_until(lambda: "half cycle" in gm.view.message)
+    gm.rig.press("ok")
+    assert "set right (half)" in gm.view.message
+    gm.console.home()
+    for pin in (12, 23):
+        gm.rig.pins.pin(pin).drive_high()
+    gm.rig.settle()
+    assert gm.view.cursor == 1
