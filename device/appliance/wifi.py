@@ -50,8 +50,8 @@ class Status(Struct, frozen=True):
 
 
 def status() -> Status:
-    for uuid, name in _connections("--active").items():
-        password = _setting(uuid, "802-11-wireless-security.psk") if name == HOTSPOT else ""
+    for uuid in _connections("--active"):
+        password = _setting(uuid, "802-11-wireless-security.psk") if _is_hotspot(uuid) else ""
         return Status(_setting(uuid, "802-11-wireless.ssid"), password)
     return Status()
 
@@ -59,19 +59,17 @@ def status() -> Status:
 def scan() -> list[Network]:
     """The strongest first. A radio that is a hotspot cannot look round, so that is paused meanwhile."""
     _switch_on()
-    if paused := HOTSPOT in _connections("--active").values():
-        _nmcli("connection", "down", HOTSPOT)
+    paused = _take_hotspots_down()
     try:
         listed = _nmcli("--fields", "SIGNAL,SECURITY,SSID-HEX", "device", "wifi", "list", "--rescan", "yes")
     finally:
-        if paused:
-            _nmcli("connection", "up", HOTSPOT)
-    connections = _connections()
-    saved = {_setting(uuid, "802-11-wireless.ssid"): uuid for uuid in connections}
+        for uuid in paused:
+            _nmcli("connection", "up", uuid)
+    saved = {_setting(uuid, "802-11-wireless.ssid"): uuid for uuid in _connections()}
     found: dict[str, Network] = {}
     for signal, security, coded in sorted(_rows(listed), key=lambda row: -int(row[0])):
         name = bytes.fromhex(coded).decode(errors="replace").strip("\0")
-        if name and connections.get(saved.get(name, "")) != HOTSPOT:
+        if name and not (name in saved and _is_hotspot(saved[name])):
             found.setdefault(name, Network(name, security, int(signal), saved.get(name, "")))
     return list(found.values())
 
@@ -129,9 +127,22 @@ def start_hotspot() -> Status:
 
 def stop_hotspot() -> Status:
     """NetworkManager then joins any network that it knows."""
-    _nmcli("connection", "modify", HOTSPOT, "autoconnect", "no")
-    _nmcli("connection", "down", HOTSPOT)
+    if HOTSPOT in _connections().values():
+        _nmcli("connection", "modify", HOTSPOT, "autoconnect", "no")
+    _take_hotspots_down()
     return status()
+
+
+def _take_hotspots_down() -> list[str]:
+    """Ours, or one that the owner set up by hand."""
+    hotspots = list(filter(_is_hotspot, _connections("--active")))
+    for uuid in hotspots:
+        _nmcli("connection", "down", uuid)
+    return hotspots
+
+
+def _is_hotspot(uuid: str) -> bool:
+    return _setting(uuid, "802-11-wireless.mode") == "ap"
 
 
 def _add(network: Network, password: str) -> str:

@@ -7,6 +7,8 @@ from uuid import uuid4
 from device.appliance import stick, system
 from device.errors import Problem
 
+SHORT_NAMES = {"ssid": "ssid", "psk": "wifi-sec.psk", "mode": "wifi.mode"}
+
 
 class FakeSystem:
     """`air` holds each network's signal, security and password. The stick's files lie in `flash`."""
@@ -50,7 +52,7 @@ class FakeSystem:
                     f"802-11-wireless:{uuid}:{self.connections[uuid]['con-name']}\n" for uuid in shown
                 )
             case ("--show-secrets", _, name, _, _, uuid):
-                return self.connections[uuid]["ssid" if name.endswith("ssid") else "wifi-sec.psk"] + "\n"
+                return self.connections[uuid].get(SHORT_NAMES[name.partition(".")[2]], "") + "\n"
             case ("connection", "add", *pairs):
                 settings = dict(zip(pairs[::2], pairs[1::2], strict=True))
                 self.connections[settings.get("connection.uuid", str(uuid4()))] = settings

@@ -103,6 +103,22 @@ def test_known_open_and_company_networks(pi, gm):
     assert kept == [("Inn", None), (FRIEND, "sae")]
 
 
+def test_a_hotspot_that_was_set_up_by_hand_is_shown_paused_and_stopped(pi, gm):
+    theirs = {
+        "con-name": "trayside",
+        "ssid": "Trayside",
+        "wifi.mode": "ap",
+        "wifi-sec.psk": "a long password",
+    }
+    pi.connections["id"], pi.active, pi.air = dict(theirs), "id", {"Inn": (50, "", None)}
+    gm.box("Wi-Fi", "Show the hotspot")
+    assert "a long password" in gm.glass
+    gm.box("Wi-Fi", "Join a network")
+    assert (gm.labels[0], pi.active) == ("Inn", "id")
+    gm.box("Wi-Fi", "Stop the hotspot")
+    assert (pi.active, pi.connections) == (None, {"id": theirs})
+
+
 def test_every_character_of_a_password_can_be_spelt():
     assert set(string.punctuation) <= set("".join([*LETTERS.values(), *DIGITS.values()]))
 
