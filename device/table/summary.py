@@ -5,10 +5,12 @@ Its changes are always worked out from the table as a player may know it, whoeve
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from device.games import AnyGame
 from device.storage.savefile import Entry, SaveFile
 from device.table.evenings import MOST_ENTRIES, Evening, evenings, part_in_story
 from device.table.running_out import running_out
@@ -20,6 +22,7 @@ from rules.engine.changes import changes
 from rules.engine.display import Line
 from rules.engine.state import State
 from rules.errors import Refusal
+from rules.schema.mentions import renamed
 
 HEADINGS = {"changed": "What changed", "running_out": "Running out", "notes": "Notes"}
 
@@ -60,26 +63,33 @@ def summary(sight: Sight, save: SaveFile, evening: Evening, end: State) -> Summa
     except Refusal:
         start, remarks = end, ["The disk damaged a part of this evening, so this cannot be told"]
     before, after = (
-        Sight(replace(sight.campaign, game=game, state=each), PLAYERS).state for each in (start, end)
+        Sight(replace(sight.campaign, game=game, state=each), PLAYERS).state
+        for each in (_renamed(game, start, end), end)
     )
-    before = _renamed(before, after)
-    party = {name for state in (before, after) for name, sheet in state.sheets.items() if not sheet.npc}
+    foes = {name for state in (before, after) for name, sheet in state.sheets.items() if sheet.npc}
     lines = changes(game, before, after, worst_first=True)
     days = [f"Day {start.day} → {end.day}"] if game.counts_days and start.day != end.day else []
     return Summary(
         evening_title(evening.number, evening.name),
-        (*map(Line, (*remarks, *days)), *(line for line in lines if line.lead in ("", *party))),
+        (*map(Line, (*remarks, *days)), *(line for line in lines if line.lead not in foes)),
         tuple(running_out(game, before, after)),
         tuple(_notes(sight, evening.entries))[::-1],
     )
 
 
-def _renamed(before: State, after: State) -> State:
-    """With everyone under their later name. One who left, and whose name was taken, is passed over."""
-    names = {after.id_of(name): name for name in after.sheets}
-    left = {name: sheet for name, sheet in before.sheets.items() if before.id_of(name) not in names}
-    stayed = {names[before.id_of(name)]: sheet for name, sheet in before.sheets.items() if name not in left}
-    return replace(before, sheets={name: left[name] for name in left if name not in after.sheets} | stayed)
+def _renamed(game: AnyGame, before: State, after: State) -> State:
+    """With everyone under their later name. One who left is told apart from whoever took their name."""
+    later = {after.id_of(name): name for name in after.sheets}
+    names = {
+        name: later.get(before.id_of(name)) or (f"{name} (earlier)" if name in after.sheets else name)
+        for name in before.sheets
+    }
+
+    def sheet(old: Any) -> Any:
+        return game.build(renamed(game.sheet, game.values(old), lambda name, *_: names.get(name, name)))
+
+    sheets = {names[name]: sheet(old) for name, old in before.sheets.items()}
+    return replace(before, sheets=sheets, ids={names[name]: before.id_of(name) for name in names}, scene=None)
 
 
 def _notes(sight: Sight, entries: Sequence[Entry]) -> Iterator[Line]:

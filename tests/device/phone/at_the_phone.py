@@ -22,7 +22,8 @@ class AtThePhone:
         """The refusal, if any."""
         phone, step = self.phone, to_builtins(move.step)
         if amendment := move.amendment:
-            stand = [each for each in (await phone.ask("history"))["history"]["entries"] if each["items"]]
+            entries = (await phone.ask("history", turns=True))["history"]["entries"]
+            stand = [each for each in entries if each["items"]]
             seq = stand[amendment.back - 1]["seq"]
             change = {"faces": {amendment.place: amendment.face}} if amendment.face else {"strike": True}
             change = {"step": to_builtins(amendment.step)} if amendment.step else change

@@ -15,6 +15,9 @@ from device.table.snapshot import Snapshot, campaign_of
 from device.table.view import View
 from device.table.viewer import GM, PLAYERS
 from rules.engine.report import Step
+from tests.soak.evenings import open_table, play_at_random
+
+RANDOM_STEPS = 50
 
 
 def recap(table, viewer=PLAYERS, number=None):
@@ -60,3 +63,27 @@ def test_an_erased_note_and_one_on_a_foe_stay_out_of_the_players_notes(at):
     assert [(line.lead, line.text) for line in recap(at.table).summary.notes] == [("Mara, Oda", "Sworn")]
     assert "Fears fire" not in as_markdown(recap(at.table))
     assert "Fears fire" in as_markdown(recap(at.table, GM))
+
+
+@pytest.mark.parametrize("game", game_files())
+def test_any_play_can_be_told_and_its_evenings_hold_the_whole_story(game):
+    table, chance = seat(load_scenario(seed(game, "party.yaml")), SaveFile.in_memory()), Random(game)
+    for turn in range(RANDOM_STEPS):
+        play_at_random(table, chance)
+        if turn % 25 == 24:
+            table.begin(Step("start_evening"))
+    found = list(evenings.evenings(table.game, table.state.evening, table.save.story()))
+    assert [entry for each in found for entry in each.entries] == list(table.save.story())
+    for viewer in (GM, PLAYERS):
+        View(Snapshot(campaign=campaign_of(table)), viewer).last_time(table.save)
+        assert [recap(table, viewer, each.number).number for each in found] == [each.number for each in found]
+    table.save.close()
+
+
+def test_a_rider_and_a_mount_may_be_renamed(evening):
+    at = evening("dnd6", load_scenario(seed("dnd6", "party.yaml")).party)
+    at.play("mount", "Sabeth", target="Thistle")
+    at.play("start_evening")
+    at.play("rename", "Thistle", name="Burr")
+    at.play("rename", "Sabeth", name="Beth")
+    assert recap(at.table, number=2).summary.changed == ()
