@@ -15,7 +15,7 @@ from device.table.snapshot import Snapshot, campaign_of
 from device.table.view import View
 from device.table.viewer import GM, PLAYERS
 from rules.engine.report import Step
-from tests.soak.evenings import open_table, play_at_random
+from tests.soak.evenings import play_at_random
 
 RANDOM_STEPS = 50
 
