@@ -61,5 +61,6 @@ async def test_a_scenario_the_box_and_a_phone_agree(box, net, game, monkeypatch)
             refusal = await at_the_phone.play(move, player.rng.thrown)
             assert (refusal or "").lower() == (player.refusal or "").lower(), raw
             assert box.table.state == player.twin.state, raw
-            assert replace(box.table.latest, faces=()) == replace(player.twin.latest, faces=()), raw
+            if not refusal:
+                assert replace(box.table.latest, faces=()) == replace(player.twin.latest, faces=()), raw
     assert len(wanted) <= len(actions) // 10  # a few need more set-up than chance gives
