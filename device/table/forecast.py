@@ -51,8 +51,11 @@ def forecast(sight: Sight, game: AnyGame, state: State, step: Step, work: Work) 
     secret = found.throws and state.secret
     if secret and not sight.sees_secrets:
         return Forecast(throws=True, secret=True)
-    if not sight.knows(*sight.targets(step)) or (step.action == "bring_in" and not sight.sees_secrets):
-        return Forecast(throws=found.throws)
+    if not sight.knows(*sight.targets(step)):  # only a danger that would hold against any foe is told
+        warning = preview(game, sight.state, step, work).warning
+        return Forecast(warning=warning, confirm="" if found.throws else warning, throws=found.throws)
+    if step.action == "bring_in" and not sight.sees_secrets:
+        return Forecast()
     if not found.throws:
         warning = sight.text(found.warning)
         private = not sight.sees_secrets and _is_gm_only(game, state, step)

@@ -6,6 +6,7 @@ it done already, may its maker give it, and is what they saw still so. It is the
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from itertools import product
 from time import time_ns
 from typing import Any
@@ -114,13 +115,13 @@ class Host:
     def receipt(self, id: str) -> Receipt | None:
         """None for a command that has not been heard of. One that was refused is refused again."""
         if isinstance(outcome := self._outcomes.get(id), Exception):
-            raise outcome.with_traceback(None)
+            raise copy(outcome)
         stored = self.table.save.command(id) if id and self.table and not outcome else None
         return convert(stored.outcome, Receipt) if stored else outcome
 
     def remember(self, id: str, outcome: Receipt | Refusal | Mistake) -> None:
         if id:
-            self._outcomes[id] = outcome
+            self._outcomes[id] = copy(outcome)  # without its traceback, which would hold whole states
             _trim(self._outcomes, COMMANDS_KEPT)
 
     def _do(self, command: Command, maker: Maker) -> Receipt:
@@ -175,12 +176,11 @@ class Host:
                     table.save.record_command(command.id, outcome)
         if request and lost:
             by = before.name_of(maker.character) or "the GM"
-            how = f"was stopped: {outcome}" if isinstance(outcome, Exception) and not request.secret else ""
+            how = "was stopped by the rules" if isinstance(outcome, Exception) else f"was cancelled by {by}"
             told = {request.intent.owner, *self._thrower(before, request)} - {maker}
-            self._tell(
-                f"{self._title(request.intent, request.intent.owner)} {how or f'was cancelled by {by}'}",
-                *told,
-            )
+            self._tell(f"{self._title(request.intent, request.intent.owner)} {how}", *told)
+            if isinstance(outcome, Exception) and maker.character:  # the reason may rest on a foe's sheet
+                return Refusal("The rules stopped that action, and nothing was changed")
         return outcome
 
     def _thrower(self, state: State, request: Request) -> list[Maker]:
@@ -196,9 +196,8 @@ class Host:
         return Sight(campaign, Viewer("player", reader.character)).text(title) if campaign else title
 
     def _tell(self, text: str, *to: Maker) -> None:
-        number = max(
-            [time_ns() // 10**6, *(each.number + 1 for each in self._notices)]
-        )  # new after a restart
+        now = time_ns() // 10**6  # so that a number is new even after a restart
+        number = max([now, *(each.number + 1 for each in self._notices)])
         if to:
             self._notices = (*self._notices, Notice(number, text[0].upper() + text[1:], to))[-NOTICES_KEPT:]
 

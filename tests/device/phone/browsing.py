@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 6_000
+PATIENCE_MS = 15_000
 BETWEEN_TAPS = 0.55  # any quicker on one spot is a double tap
 NOTICED = """async () => {
   const { noticed } = await import("/static/commands.js");

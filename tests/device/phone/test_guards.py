@@ -217,7 +217,8 @@ def test_the_page_names_no_game_fetches_nothing_from_outside_and_writes_no_marku
     code = "".join(path.read_text() for path in STATIC.iterdir() if path.suffix != ".svg").lower()
     games = [load_game(name) for name in game_files()]
     own = {word.lower() for game in games for word in (game.id, game.title, *game.stats)}
-    assert own & set(re.findall(r"[\w&-]+", code)) <= {"focus", "will"}  # those two are also plain English
+    also_plain_words = {"command", "fate", "focus", "plain", "will"}  # Fate dice belong to no one game
+    assert own & set(re.findall(r"[\w&-]+", code)) <= also_plain_words
     assert not re.search(r"https?://|innerhtml|outerhtml|insertadjacenthtml|eval\(", code)
 
 

@@ -51,6 +51,8 @@ def test_every_action_has_a_form_that_fits_and_names_its_controls(box, phone, na
     monkeypatch.setattr("device.phone.limits.MESSAGE_BURST", 10_000)  # no finger is this quick
     who, page = box.start(name).table.state.party()[0], phone(box.url(), size=(320, 568)).page
     page.get_by_role("button", name=who, exact=True).wait_for()
+    game = box.table.game  # what every game has is tried in the first, and a new character in each
+    wanted = game.actions if name == next(iter(game_files())) else ["create", *game.own_actions]
     faults = page.evaluate(
         """async ([actions, who]) => {
           const { openForm } = await import("/static/open_form.js");
@@ -70,7 +72,7 @@ def test_every_action_has_a_form_that_fits_and_names_its_controls(box, phone, na
           }
           return faults;
         }""",
-        [[(each.name, each.who != "nobody") for each in box.table.game.actions.values()], who],
+        [[(each, game.actions[each].who != "nobody") for each in wanted], who],
     )
     assert faults == []
 

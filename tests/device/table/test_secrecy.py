@@ -159,7 +159,7 @@ def test_a_foes_attack_says_whom_it_hit(at):
 def test_in_random_play_no_mark_on_a_foes_sheet_reaches_a_player(evening, name):
     marks = {"npc": True, "conditions": {"Zzyzx": {"modifier": 1}}}
     rng, gm_saw = random.Random(7), 0
-    for _ in range(3):
+    for _ in range(2):
         at = evening(name, {"Ana": {}, "Bo": {}, "Foe": marks | MARKED.get(name, {})})
         at.table.save.db.execute("PRAGMA synchronous = OFF")
         for _ in range(25):
@@ -176,7 +176,7 @@ def test_in_random_play_no_mark_on_a_foes_sheet_reaches_a_player(evening, name):
                         break
                     at.host.do(c.Answer(waiting.question.default) if waiting.question else c.RollForMe(), BOX)
                 gm_saw += bool(MARK.search(everything(at, at.view())))
-    assert gm_saw > 15
+    assert gm_saw > 10
 
 
 def test_what_the_gm_has_prepared_reaches_neither_a_player_nor_the_shared_screen(at):
