@@ -72,7 +72,7 @@ def _destination(scope: RuleScope, target: Node) -> tuple[Put, Type, str]:
             f"'{name}' is worked out by its formula; for one that changes, write 'let {name} = ...'"
         )
     place, kind = place_of(scope, scope.names.limits, target)
-    return place.put, kind, place.title.lower()
+    return place.put, kind, f"change to {place.title.lower()}"
 
 
 def _fixing(name: str) -> Put:
