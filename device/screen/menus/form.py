@@ -177,6 +177,8 @@ class MemberForm(Menu):
 def _options(menu: Menu, draft: Draft, member: str = "") -> Iterator[Item]:
     values, usual = draft.values(member), draft.usual() or {}
     for name, field in draft.record.fields.items():
+        if member and field.shared:
+            continue
         asked = ValueRequest.of(field, values[name], draft, menu, partial(draft.put, name, member=member))
         yield field_item(menu, replace(asked, usual=usual.get(name, REQUIRED)), name, edit)
 
