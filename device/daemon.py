@@ -16,7 +16,8 @@ from device.screen import controls
 from device.screen.console import Console
 from device.screen.drawing.model import Frame, ProgressView
 from device.screen.drawing.painter import Painter
-from device.screen.menus.camera_throws import see, wanted_of_camera
+from device.screen.menus.bluetooth_throws import hear, see_once
+from device.screen.menus.camera_throws import wanted_of_camera
 from device.screen.menus.last_time import greet
 from device.screen.menus.result import Refused
 from device.storage.backups import DamagedEntries, Keeper
@@ -25,6 +26,7 @@ from device.storage.savefile import SaveFile
 from device.table.commands import Cancel
 from device.table.viewer import BOX
 
+WAKING = (events.TrayTyping, events.TrayNumber, events.Seen, events.PhoneText, events.DieLanded)
 EDGE_LANES = ("buttons", "window")
 PROGRESS_EVERY = 0.25  # seconds; shorter work shows none
 
@@ -46,7 +48,7 @@ class Daemon:
         self.keeper = Keeper(self._backed_up)
         self.stopping = False
         self._clock, self._strict = clock, strict
-        console.clock = clock
+        console.clock = console.host.faces.clock = clock
         self._gestures = Gestures()
         self._holdable: set[Button] = set()
         self._notifier = Notifier()
@@ -102,7 +104,8 @@ class Daemon:
     def handle(self, event: Event) -> None:
         console, taken, self._drawn_at = self.console, False, self._clock()
         try:
-            with console.acting(remote=isinstance(event, events.Job)):
+            unwatched = isinstance(event, events.DieLanded) and not console.top.replies
+            with console.acting(remote=unwatched or isinstance(event, events.Job)):
                 taken = not self._only_wakes(event) and self._apply(event)
             try:
                 self.show()
@@ -132,10 +135,7 @@ class Daemon:
 
     def _only_wakes(self, event: Event) -> bool:
         pressed = isinstance(event, events.Press | events.TrayKey | events.Text)
-        if not (
-            pressed
-            or isinstance(event, events.TrayTyping | events.TrayNumber | events.Seen | events.PhoneText)
-        ):
+        if not (pressed or isinstance(event, WAKING)):
             return False
         was_dim = self._dim
         self._wake()
@@ -163,7 +163,11 @@ class Daemon:
             case events.TraySettled() if console.parts.camera:
                 console.parts.camera.settled()
             case events.Seen():
-                see(console, event)
+                see_once(console, event)
+            case events.DieLanded():
+                hear(console, event)
+            case events.DieStatus() | events.RadioStatus():
+                console.host.hear(event)
             case PartStatus():
                 console.report(event)
             case events.Job(run):
@@ -190,6 +194,9 @@ class Daemon:
             console.parts.keyboard.listen(console.top.wants_text)
         if console.parts.camera:
             console.parts.camera.expect(console.prompt, *wanted_of_camera(console))
+        rack, lights = console.host.rack, console.host.rack.take_lights()
+        if console.parts.dice:
+            console.parts.dice.follow(rack.given, rack.searches, lights)
         if changed:
             for watcher in console.watchers:
                 watcher()

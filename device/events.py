@@ -7,6 +7,9 @@ from msgspec import Struct
 
 Button = Literal["up", "down", "ok", "back", "roll", "rest", "undo", "next"]
 Light = Literal["idle", "throw", "good", "bad", "neutral"]
+DieKind = Literal["d4", "d6", "d8", "d10", "d00", "d12", "d20", "dF"]
+DieLight = Literal["good", "warn", "bad", "neutral", "identify"]
+RadioTrouble = Literal["", "no_extra", "no_adapter", "no_service", "off", "denied"]
 
 
 class Event(Struct, frozen=True):
@@ -122,6 +125,33 @@ class Taught(Event, frozen=True):
 
     ok: bool
     note: str = ""
+
+
+class DieLanded(Event, frozen=True):
+    """A Bluetooth die has stopped, after rolling for that many `seconds`. It has no face if it is crooked."""
+
+    die: int
+    face: int | None
+    seconds: float
+
+
+class DieStatus(Event, frozen=True):
+    """A Bluetooth die has been found, has come or gone, or has told of its battery, in per cent."""
+
+    die: int
+    name: str
+    kind: DieKind
+    battery: int
+    charging: bool
+    connected: bool
+
+
+class RadioStatus(Event, frozen=True):
+    """`search` numbers the last search for dice that the radio has taken up."""
+
+    trouble: RadioTrouble = ""
+    search: int = 0
+    searching: bool = False
 
 
 class PartStatus(Event, frozen=True):

@@ -11,6 +11,7 @@ from device.config import DeviceConfig
 from device.daemon import Daemon
 from device.errors import Problem, warn
 from device.events import Job
+from device.hardware.bluetooth.link import DiceLink
 from device.hardware.camera.client import Camera
 from device.hardware.displays import Display
 from device.hardware.inputs.buttons import Buttons
@@ -39,6 +40,7 @@ def assemble(
     clock: Callable[[], float] = time.monotonic,
     own_keypad: bool = False,
     strict: bool = False,
+    bluetooth: bool = True,
 ) -> Daemon:
     """Closing the stack stops every part. The console has no screen yet."""
     stack.callback(display.close)
@@ -47,6 +49,9 @@ def assemble(
     )
     if config.camera != "off":
         parts.camera = Camera(inbox, config.camera, config.data_dir / DICE_PROFILE)
+    if bluetooth:
+        parts.dice = DiceLink(inbox)
+        stack.callback(parts.dice.close)
     console = Console(config, inbox, parts)
     stack.callback(console.close)
     buttons = Buttons(inbox, config, pin_factory, clock)

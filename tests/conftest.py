@@ -14,11 +14,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _no_real_campaigns(tmp_path_factory, monkeypatch):
-    """No test may see the campaigns or the config of whoever runs it."""
+    """No test may see the campaigns, the config or the Bluetooth of whoever runs it."""
     home = tmp_path_factory.getbasetemp() / "home"
     monkeypatch.delenv("TRAYSIDE_DATA", raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={home}/no-bus")
 
 
 def pytest_sessionfinish(session, exitstatus):

@@ -19,6 +19,8 @@ class Extra(NamedTuple):
     bookworm_pins: tuple[str, ...] = ()
     needed_by: str = ""  # a pattern for the settings that cannot do without it
     setting: str = ""  # KEY=VALUE, put in the config when the extra is asked for and nothing there uses it
+    switch_on: tuple[tuple[str, ...], ...] = ()  # commands that get the system ready for it
+    box_only: bool = False  # pip alone cannot add it to a desktop
     usual: bool | None = False  # a first install's answer to "Add it?"; None does not ask
 
 
@@ -43,12 +45,22 @@ EXTRAS = {
             bookworm_pins=("numpy<2", "opencv-python-headless<4.12"),  # numpy 2 breaks its picamera2
             needed_by=r"camera\W+ribbon",
             setting="camera=ribbon",
+            box_only=True,
+        ),
+        Extra(
+            "bluetooth",
+            "reading Pixels dice over Bluetooth",
+            ("bleak",),
+            pip="bluetooth",
+            apt=("bluez", "rfkill"),
+            switch_on=(("rfkill", "unblock", "bluetooth"), ("systemctl", "enable", "--now", "bluetooth")),
         ),
         Extra(
             "hdmi",
             "an HDMI or DSI screen",
             apt=("libgbm1", "libegl1", "libgles2", "libgl1-mesa-dri"),
             needed_by=r"kind\W+hdmi",
+            box_only=True,
             usual=None,
         ),
     )
@@ -58,6 +70,6 @@ EXTRAS = {
 def how_to_add(name: str) -> str:
     """Raspberry Pi OS refuses a bare pip, and elsewhere it may belong to another Python."""
     extra = EXTRAS[name]
-    if Path(sys.prefix).resolve() == PROGRAM.resolve() or extra.apt:
+    if Path(sys.prefix).resolve() == PROGRAM.resolve() or extra.box_only:
         return f"In Trayside's folder, run: sudo ./install.sh --with {name}"
     return f"In Trayside's folder, run: {sys.executable} -m pip install '.[{extra.pip}]'"

@@ -12,7 +12,7 @@ from device.table.viewer import Maker, Viewer
 
 Sections = dict[str, bytes]
 _NOTHING: Sections = dict.fromkeys(
-    ("head", "party", "fight", "kept", "latest", "buttons", "waiting", "seen"), b"null"
+    ("head", "party", "fight", "kept", "latest", "buttons", "waiting", "bluetooth", "seen"), b"null"
 )
 
 
@@ -51,7 +51,8 @@ class Views:
             return _NOTHING | _encoded(changing)
         if link.viewer not in self._standing:
             self._standing[link.viewer] = _encoded(_standing(view))
-        return self._standing[link.viewer] | _encoded(changing | {"waiting": _waiting(view)})
+        changing |= {"waiting": _waiting(view), "bluetooth": view.bluetooth()}
+        return self._standing[link.viewer] | _encoded(changing)
 
 
 def _encoded(sections: Plain) -> Sections:

@@ -42,6 +42,7 @@ class Rig:
         four_buttons: bool = False,
         size: Size = (320, 240),
         board: Board | None = None,
+        bluetooth: bool = False,
         **settings: Any,
     ) -> None:
         self._stack = stack = ExitStack()
@@ -57,7 +58,14 @@ class Rig:
         usual = {"tray": self.tray.port if self.tray else "off", "web_host": "127.0.0.1", "web_port": 0}
         self.config = replace(config, data_dir=data_dir, **usual | settings)
         self.daemon = assemble(
-            stack, self.config, Inbox(), self.display, pin_factory=self.pins, clock=self.clock, strict=True
+            stack,
+            self.config,
+            Inbox(),
+            self.display,
+            pin_factory=self.pins,
+            clock=self.clock,
+            strict=True,
+            bluetooth=bluetooth,
         )
         stack.callback(self.daemon.keeper.wait)
         self.console = self.daemon.console

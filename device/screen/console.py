@@ -52,6 +52,7 @@ class Console(Navigator):
         self._pending_screen: Screen | None = None
         self._prompted: tuple[object, ...] = ()
         self._notices_told = 0
+        self._bluetooth = shown.DiceList()
 
     def switch(self, table: Table | None, screen: Screen | None = None) -> None:
         self.host.seat(table)
@@ -134,9 +135,9 @@ class Console(Navigator):
             greet(self)
             if remote:
                 self.notify("A phone opened this campaign" + (". Your edits were not saved" if lost else ""))
-        seen = self.host.snapshot.seen
-        if seen != self._seen:
-            self._shown = None
+        seen, bluetooth = self.host.snapshot.seen, self.host.snapshot.bluetooth
+        if seen != self._seen or bluetooth != self._bluetooth:
+            self._shown, self._bluetooth = None, bluetooth
         if self.table:
             self._follow(seen, remote)
         self._seen = seen
@@ -225,7 +226,7 @@ class Console(Navigator):
 
     def frame(self, keys: list[Key]) -> Frame:
         hints = tuple(Hint(key.button, key.label, key.hold, key.paging) for key in keys)
-        alert = self.message or self._meanwhile() or self.parts.alert
+        alert = self.message or self._meanwhile() or self.parts.alert or self._bluetooth.alert
         return Frame(self.top.title, self.top.view(), hints, self._corner(), alert, wheels=self._wheels())
 
     def _meanwhile(self) -> str:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from device.config import DeviceConfig
 from device.events import PartStatus, SeenDie
+from device.hardware.bluetooth.link import DiceLink
 from device.hardware.camera.client import Camera
 from device.hardware.camera.messages import PART as CAMERA
 from device.hardware.inputs.keyboard import Keyboard
@@ -24,6 +25,7 @@ class Parts:
         own_keypad: bool = False,
     ) -> None:
         self.tray, self.camera = tray, camera
+        self.dice: DiceLink | None = None
         self.keyboard: Keyboard | None = None
         self.knob: Knob | None = None
         self.has_keypad = self._own_keypad = own_keypad

@@ -45,7 +45,7 @@ def permit(view: View, command: Command) -> Command:
         case c.TakeBack():
             if not (request and rights.may_take_back(sight, request)):
                 raise Denied("Only the GM can take that face back")
-        case c.Give() | c.TypeFaces() | c.RollForMe() | c.Answer():
+        case c.Give() | c.TypeFaces() | c.RollForMe() | c.UseThrown() | c.Answer():
             if not (request and rights.may_reply(sight, request)):
                 raise Denied(f"The table is not waiting for {sight.me}")
             return replace(command, source="") if isinstance(command, c.Give) else command

@@ -106,6 +106,10 @@ class RollForMe(Reply, frozen=True):
     pass
 
 
+class UseThrown(Reply, frozen=True):
+    """Takes the faces that Bluetooth dice showed just before the throw was asked for."""
+
+
 class Answer(Reply, frozen=True):
     value: Any
 
@@ -150,9 +154,33 @@ class DeleteCampaign(CampaignCommand, frozen=True):
     file: Short
 
 
-AnyReply = Give | TypeFaces | RollForMe | Answer | TakeBack | Adjust | Confirm | Cancel
+class DiceCommand(Command, frozen=True):
+    """About the Bluetooth dice. It changes no campaign."""
+
+
+class FindDice(DiceCommand, frozen=True):
+    pass
+
+
+class BlinkDie(DiceCommand, frozen=True):
+    die: int
+
+
+class GiveDie(DiceCommand, frozen=True):
+    """With no `to`, it is the table's."""
+
+    die: int
+    to: Short = ""
+
+
+class ForgetDie(DiceCommand, frozen=True):
+    die: int
+
+
+AnyDiceCommand = FindDice | BlinkDie | GiveDie | ForgetDie
+AnyReply = Give | TypeFaces | RollForMe | UseThrown | Answer | TakeBack | Adjust | Confirm | Cancel
 AnyCampaignCommand = NewCampaign | OpenCampaign | RenameCampaign | DeleteCampaign
-AnyCommand = Begin | UpdateGame | Undo | Redo | Amend | AnyReply | AnyCampaignCommand
+AnyCommand = Begin | UpdateGame | Undo | Redo | Amend | AnyReply | AnyCampaignCommand | AnyDiceCommand
 
 
 class Receipt(Struct, frozen=True):

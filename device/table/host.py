@@ -12,11 +12,15 @@ from time import time_ns
 from typing import Any
 
 from msgspec import convert
+from msgspec.structs import replace
 
+from device.events import DieLanded, DieStatus, RadioStatus
 from device.storage.library import Library
 from device.table import campaigns, pauses
 from device.table import commands as c
 from device.table.applying import apply, permit
+from device.table.bluetooth.faces import Faces, FreeThrow
+from device.table.bluetooth.rack import Rack
 from device.table.campaign import Table
 from device.table.commands import Busy, Command, Denied, Receipt, Seen
 from device.table.pending import Intent, asked_by
@@ -44,6 +48,8 @@ class Host:
         self.watchers: list[Callable[[], None]] = []
         # Told of each face that anyone corrects: what it becomes, and whether its result is still showing.
         self.face_watchers: list[Callable[[Face, int, bool], None]] = []
+        self.rack = Rack(library.folder.parent if library else None)
+        self.faces = Faces(self.rack)
         self.last_maker = BOX
         self.watches_pauses = False  # a box starts a new evening after a long one; a script never does
         self.progress: Callable[[str, int, int], None] = lambda _what, _done, _total: None
@@ -86,7 +92,8 @@ class Host:
             _trim(self._revisions, REVISIONS_KEPT)
         waits = (pending.prompt, len(pending.intent.given)) if pending else ()
         seen = Seen(table.save.header.id, table.revision, *waits)
-        return Snapshot(seen, campaign, request_of(pending) if pending else None, self._notices)
+        request = request_of(pending) if pending else None
+        return Snapshot(seen, campaign, request, self._notices, self.faces.shown(table))
 
     def view(self, viewer: Viewer) -> View:
         if viewer not in self._views:
@@ -95,6 +102,7 @@ class Host:
 
     def _changed(self) -> None:
         self._snapshot, self._views = None, {}
+        self.faces.follow(self.table)
         for watcher in self.watchers:
             watcher()
 
@@ -111,6 +119,19 @@ class Host:
             raise
         self.remember(command.id, receipt)
         return receipt
+
+    def hear(self, news: DieLanded | DieStatus | RadioStatus) -> FreeThrow | None:
+        """From the Bluetooth dice. A face that answers the throw in progress is entered."""
+        heard = None
+        if isinstance(news, DieLanded):
+            heard = self.faces.hear(news)
+        else:
+            self.rack.hear(news)
+        if isinstance(heard, c.Give):
+            self.do(heard, BOX)
+            return None
+        self._changed()
+        return heard
 
     def receipt(self, id: str) -> Receipt | None:
         """None for a command that has not been heard of. One that was refused is refused again."""
@@ -140,8 +161,14 @@ class Host:
         if seen := command.seen:
             now = self.snapshot
             require_fresh(command, seen, self._revisions.get(seen.revision), now, viewer)
+        if isinstance(command, c.DiceCommand):
+            self.rack.do(command, table, self.view(viewer).sight.me)
+            self._changed()
+            return Receipt()
         if maker.character:
             command = permit(self.view(viewer), command)
+        if isinstance(command, c.UseThrown):
+            command = replace(self.faces.offered(), id=command.id)
         receipt = self._apply(table, command, maker)
         if isinstance(command, c.Amend) and command.faces and (entry := table.save.entry(command.seq)):
             for watcher, (place, value) in product(self.face_watchers, command.faces.items()):

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from device.events import DieKind
 from device.table.commands import AnyCommand
 from device.table.viewer import Maker
 from rules.dice.faces import Handful
@@ -195,6 +196,8 @@ class Waiting(Struct, frozen=True):
     places: tuple[int, ...] = ()  # of those that are due
     question: Question | None = None
     summary: Result | None = None
+    thrown: tuple[str, ...] = ()  # what Bluetooth dice showed just before, which can be used
+    hint: str = ""  # about those dice
 
 
 class Past(Struct, frozen=True):
@@ -222,3 +225,29 @@ class Notice(Struct, frozen=True):
     number: int
     text: str
     to: tuple[Maker, ...]
+
+
+class BluetoothDie(Struct, frozen=True):
+    """`owner` is a character, "" for the table, or None for nobody. One that is not `given` is nearby."""
+
+    id: int
+    name: str
+    kind: DieKind
+    owner: str | None
+    whose: str
+    given: bool
+    away: bool
+    low: bool
+    state: str  # its battery, or that it is away
+    items: tuple[Item, ...] = ()
+
+
+class DiceList(Struct, frozen=True):
+    """`trouble` is the adapter's. `offer` and `hint` are for whoever has to throw."""
+
+    dice: tuple[BluetoothDie, ...] = ()
+    searching: bool = False
+    trouble: str = ""
+    alert: str = ""
+    offer: tuple[str, ...] = ()
+    hint: str = ""

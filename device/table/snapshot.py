@@ -11,7 +11,7 @@ from device.table.campaign import Table
 from device.table.commands import Seen
 from device.table.pauses import Pause
 from device.table.pending import Entered, Intent, Pending
-from device.table.shown import Notice
+from device.table.shown import DiceList, Notice
 from rules.dice.faces import Face, Handful
 from rules.engine.odds import Odds
 from rules.engine.report import Report, Step
@@ -66,6 +66,7 @@ class Snapshot(Struct, frozen=True):
     campaign: Campaign | None = None
     request: Request | None = None
     notices: tuple[Notice, ...] = ()
+    bluetooth: DiceList = DiceList()
 
 
 def campaign_of(table: Table, earlier: Campaign | None = None) -> Campaign:

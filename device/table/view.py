@@ -2,8 +2,11 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from device.storage.savefile import SaveFile
 from device.table import cards, history, menus, numbers, offers, rights
+from device.table.bluetooth.listing import for_viewer
 from device.table.draft import Draft
 from device.table.evenings import evenings
 from device.table.forecast import forecast
@@ -13,6 +16,7 @@ from device.table.secrecy import Sight
 from device.table.shown import (
     Card,
     Counter,
+    DiceList,
     Fight,
     Forecast,
     Head,
@@ -157,7 +161,13 @@ class View:
     # What is happening, and what has happened
 
     def waiting(self) -> Waiting | None:
-        return waiting(self.sight, self.snapshot.request) if self.snapshot.request else None
+        if not self.snapshot.request:
+            return None
+        shown, dice = waiting(self.sight, self.snapshot.request), self.snapshot.bluetooth
+        return replace(shown, thrown=dice.offer, hint=dice.hint) if shown.may_reply else shown
+
+    def bluetooth(self) -> DiceList:
+        return for_viewer(self.snapshot.bluetooth, self.sight.me, self.sight.state)
 
     def result(self, report: Report) -> Result | None:
         """None only for a player, who is not to know of it."""

@@ -23,6 +23,7 @@ STAGES = (
     ("commands",),
     ("play",),
     ("game_files",),
+    ("bluetooth",),
     ("busy",),
     ("phones",),
     ("resting", "buttons", "long_play", "odds", "dice", "heavy"),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from device.appliance import install, system
 from device.appliance.doctor import host, inputs, screen
+from device.appliance.doctor.bluetooth import bluetooth
 from device.appliance.doctor.findings import Box, Finding, Findings
 from device.config import DeviceConfig
 
@@ -16,6 +17,7 @@ CHECKS: dict[str, Callable[[Box], Findings]] = {
     "buttons": inputs.buttons,
     "tray": inputs.tray,
     "camera": inputs.camera,
+    "bluetooth": bluetooth,
     "phones": inputs.phones,
     "data": host.data,
 }

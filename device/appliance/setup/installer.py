@@ -46,6 +46,9 @@ class Installer:
         try:
             with shell.step("[1/4] Installing system packages"):
                 self._add_packages([*PACKAGES, *(package for each in choices.extras for package in each.apt)])
+                for command in (command for each in choices.extras for command in each.switch_on):
+                    if self._live:
+                        shell.works(*command)  # a Pi with no adapter is still a box; the doctor says so
             with shell.step("[2/4] Installing the program, which takes a few minutes"):
                 release, sound = self._releases.link.resolve(), self._releases.works()
                 if not (sound and self._releases.was_built_from(digest)):

@@ -1,5 +1,6 @@
 // Everybody at a glance, a row each: in the order of their turns during a fight, and otherwise as seated.
 
+import { diceLink } from "./bluetooth.js";
 import { button, h, named } from "./dom.js";
 import { itemButton } from "./items.js";
 import { counterChip, numbers } from "./numbers.js";
@@ -39,5 +40,5 @@ export function roster() {
         group("The party", party.filter((card) => !card.foe)) || notice("Nobody is at the table yet", h("p", null, "Make the first character.")),
         group("Foes and others", party.filter((card) => card.foe)),
       ];
-  return [everybody, buttons(view.buttons.add), notes];
+  return [everybody, buttons(view.buttons.add), notes, diceLink()];
 }

@@ -62,7 +62,7 @@ export function tablePage() {
       if (subject !== staged) fill(stage, view.waiting ? waitingCard(view.waiting, stage.firstChild) : latestCard(view.latest, lastTime));
       staged = subject;
       node.classList.toggle("fighting", Boolean(view.fight) && !view.who);
-      if (["party", "fight", "kept", "buttons", "who"].some((name) => changed.has(name))) fill(everybody, roster());
+      if (["party", "fight", "kept", "buttons", "bluetooth", "who"].some((name) => changed.has(name))) fill(everybody, roster());
     },
   };
   return page;

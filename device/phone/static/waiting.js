@@ -40,6 +40,8 @@ export function waitingCard(waiting, old) {
     why && h("p.why", null, why),
     warning(waiting.warning),
     odds(waiting),
+    waiting.hint && h("p.why", null, waiting.hint),
+    waiting.thrown.length > 0 && h("div.buttons", null, button("Use that throw", () => command({ do: "UseThrown" }, seen()), "primary")),
     waiting.summary ? details(waiting.summary) : dice(waiting.dice),
     waiting.may_reply && waiting.kind in replies ? replies[waiting.kind]() : h("div.buttons", null, others),
   );

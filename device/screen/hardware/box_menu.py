@@ -1,8 +1,9 @@
-"""The box itself: its self-test, camera, phones, Wi-Fi, USB stick and power."""
+"""The box itself: its self-test, camera, Bluetooth dice, phones, Wi-Fi, USB stick and power."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from device.screen.hardware.bluetooth import open_dice
 from device.screen.hardware.camera import camera_menu
 from device.screen.hardware.phones import phones_screen
 from device.screen.hardware.power import confirm_shutdown
@@ -20,6 +21,7 @@ def box_menu(nav: Navigator) -> Menu:
         yield item("Phones", lambda: nav.open(phones_screen(nav)))
         yield item("Wi-Fi", partial(open_wifi, nav))
         yield item("USB stick", lambda: nav.open(stick_menu(nav)))
+        yield item("Bluetooth dice", partial(open_dice, nav))
         yield item("Shut down", partial(confirm_shutdown, nav))
 
     return ListMenu(nav, "Box", build)

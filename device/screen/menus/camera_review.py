@@ -24,7 +24,7 @@ class Review(FacePicker):
 
     def __init__(self, nav: Navigator, throw: ThrowScreen, seen: Seen) -> None:
         super().__init__(nav)
-        self.throw, self.title, self._seen = throw, throw.title, seen
+        self.throw, self.title, self.seen = throw, throw.title, seen
         wanted = solids(to_expect(throw.open_throw)[0])
         self._dice = {die.token: die for die in seen.dice if read_as(die.sides) in wanted}
         too_many = solids(die.sides for die in self._dice.values()) - wanted
@@ -50,9 +50,9 @@ class Review(FacePicker):
             die = self._dice[self._asking[0]]
             twins = f", on all {len(self._twins(die))} dice" if len(self._twins(die)) > 1 else ""
             ask = f"Does this {die_name(die.sides)} show {face_name(die.sides, die.face)}{twins}?"
-            return self._view(ask, die.doubt or self._seen.doubt, self.picker, self._asking)
+            return self._view(ask, die.doubt or self.seen.doubt, self.picker, self._asking)
         if self._together:
-            return self._view("Are these right?", self._seen.doubt, "", [])
+            return self._view("Are these right?", self.seen.doubt, "", [])
         handful = self._open_roles()[0][1]
         why = "It will remember the colour" if handful.round == 0 else ""
         return self._view(

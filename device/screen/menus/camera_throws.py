@@ -10,6 +10,7 @@ from device.screen.menus.camera_review import Review
 from device.screen.menus.start_action import home_keys
 from device.screen.menus.throw import ThrowScreen
 from device.screen.navigation import Key, Navigator
+from rules.words import figure
 
 
 def wanted_of_camera(nav: Navigator) -> tuple[tuple[int, ...], tuple[str, ...]]:
@@ -66,7 +67,7 @@ class FreeRoll(Menu):
     def view(self) -> View:
         seen = self._seen
         dice = tuple(Die(die.sides, die.face, "" if die.sure else "doubt") for die in seen.dice)
-        total = str(sum(die.face for die in seen.dice)) + ("" if seen.sure else "?")
+        total = figure(sum(die.face for die in seen.dice)) + ("" if seen.sure else "?")
         told = Line(
             "Nothing has changed" if seen.sure else seen.doubt, tone="neutral" if seen.sure else "warn"
         )

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from device.screen.drawing.model import Die, ThrowView, View
 from device.screen.menu import brief, curt
 from device.screen.menus.camera_faces import are_all_due, give_seen
-from device.screen.menus.face_picker import FacePicker
+from device.screen.menus.face_picker import BLANK, FacePicker
 from device.screen.menus.waiting import cancel_key
 from device.screen.navigation import Key, Navigator
-from device.table.commands import Give, RollForMe, TakeBack, Typed
+from device.table.commands import Give, RollForMe, TakeBack, Typed, UseThrown
+from device.table.shown import DiceList
 from rules.dice import typed
 from rules.dice.faces import Handful
 from rules.engine import odds
@@ -29,6 +30,7 @@ class ThrowScreen(FacePicker):
         super().__init__(nav)
         self.attempt, self.open_throw = attempt, open_throw
         self.summing = False
+        self._bluetooth = DiceList()
         if not attempt.thrown:
             nav.parts.sighted.clear()
         self._loose, nav.parts.loose = nav.parts.loose, ()
@@ -43,6 +45,17 @@ class ThrowScreen(FacePicker):
     def refresh(self) -> None:
         waiting = self.nav.view.waiting()
         self.title = waiting.title if waiting else ""
+        was, now = self._bluetooth, self.nav.host.snapshot.bluetooth
+        self._bluetooth = now
+        if now.offer != was.offer:
+            self.picked = AS_THROWN if now.offer else BLANK
+        if now.hint and now.hint != was.hint:
+            self.message = ""
+
+    @property
+    def one_press(self) -> bool:
+        """Ok cannot be a blank Fate die while it takes the dice that were thrown first."""
+        return super().one_press and not self._bluetooth.offer
 
     def wanted(self) -> Handful:
         handful = self.open_throw.next
@@ -55,6 +68,8 @@ class ThrowScreen(FacePicker):
             extras[FACES if self.summing else COUNT if handful.counted else SUM] = self._switch_sum
         if are_all_due(self.open_throw, self._loose) and self.open_throw.go() == self.open_throw.wanted():
             extras[AS_THROWN] = lambda: give_seen(self.nav, self.open_throw, self._loose)
+        if self._bluetooth.offer:
+            extras[AS_THROWN] = lambda: self.nav.do(UseThrown())
         return extras
 
     def view(self) -> View:
@@ -66,7 +81,7 @@ class ThrowScreen(FacePicker):
             tuple(self._dice()),
             () if hidden else odds.shown(open_throw.odds),
             self.picker,
-            self.message or warning or self.help,
+            self.message or ". ".join(filter(None, (self._bluetooth.hint, warning))) or self.help,
             self.message_tone if self.message else "bad" if warning else "neutral",
         )
 

@@ -1,0 +1,1 @@
+"""Pixels dice over Bluetooth LE. Only `radio` and `connection` need the bluetooth extra."""
