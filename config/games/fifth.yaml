@@ -295,8 +295,8 @@ actions:
     usual: false
     options:
       dc: {is: secret 0 up = 10, label: DC, ask: true}
-      damage: optional amount              # thrown once, for the whole group
-      type: optional damage_types
+      damage: {is: optional amount, ask: true}   # thrown once, for the whole group
+      type: {is: optional damage_types, ask: true}
       half: {is: true, label: Half on a success}
       condition: optional conditions
       cover: {is: cover_bonus = none, remember: false}

@@ -83,7 +83,8 @@ def test_installing_a_file_brings_the_one_that_it_extends(tmp_path):
 def test_what_a_group_shares_is_not_on_a_members_form():
     with closing(Player("fifth")) as at_the_box:
         at_the_box.pick("Everyone", "Save", "Dexterity")
-        at_the_box.rig.press("ok")
+        for value in (12, "2d6", "fire"):
+            at_the_box.give(value)
         assert "Damage" in at_the_box.labels
         at_the_box.choose(("member", "Wren"))
         assert "Advantage" in at_the_box.labels and "Damage" not in at_the_box.labels
