@@ -202,6 +202,8 @@ class DevicePlayer(ScreenInput):
     def go_to(self, step: Step) -> None:
         """To the step's first screen."""
         if not (found := routes.shortest(self.console, step)):
+            self.go_home()
+            self.rig.press("up")  # to the end of the party's screen, where a group's line would be
             raise NoSuchLine(step.action)
         self._follow(*found)
 
@@ -258,8 +260,8 @@ class DevicePlayer(ScreenInput):
                 self.change(name, REQUIRED, values[name])
 
     def _amend(self, amendment: Amendment) -> None:
-        seq = amendment.entry(self.console.seated).seq
         self._go_to_page("history")
+        seq = amendment.entry(self.console.seated).seq
         folded = is_folded(self.console.seated.game, amendment.entry(self.console.seated).report)
         while not self.offers(("entry", seq)):
             if folded and self.on(history.History).folded:

@@ -23,13 +23,10 @@ def lines(*arguments):
 @pytest.mark.parametrize("file", SCENARIOS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_scenario_gives_the_same_through_the_device(file, build):
     through = lines(file, "--through", "device", *build)
-    turns = [
-        False,
-        *("turn" in line.get("result", ()) for line in through),
-    ]  # one press may begin an attack too
-    assert all(
-        line.pop("presses") > 0 or after_a_turn for line, after_a_turn in zip(through, turns, strict=False)
-    )
+    began_a_turn = False
+    for line in through:
+        assert line.pop("presses") > 0 or began_a_turn  # one press may begin a turn and its attack
+        began_a_turn = "turn" in line.get("result", ())
     assert through == lines(file) != []
 
 
