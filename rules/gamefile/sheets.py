@@ -120,7 +120,8 @@ class Sheets:
         _, high = self._limits.get(path, NO_LIMITS).ends(frame, kind)
         most = value if high == LARGEST else high
         tone: Any = "neutral" if "falls" not in leaf.traits else "warn" if value * 3 <= most else "good"
-        return Track(label, value, most, tone=tone, field=path) if most > 0 else None
+        text = str(value) if high == LARGEST else ""  # with no top, "2/2" would mislead
+        return Track(label, value, most, text, tone, path) if most > 0 else None
 
     def distress(self, sheet: Any) -> tuple[int, ...]:
         return tuple(-(dig(getattr(sheet, path[0]), path[1:]) or 0) for path in self._falling[:1])
