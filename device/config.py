@@ -17,7 +17,8 @@ from device.events import Button
 from device.paths import shipped
 from device.settings import PROFILE, SETTINGS
 from rules.errors import KeyPath, Mistake
-from rules.schema.kinds import Choice, Slug, entries
+from rules.schema.kinds import Choice, Slug
+from rules.schema.records import entries
 
 SYSTEM_FILE = Path("/etc/trayside/device.yaml")
 LAST_SCREEN = "last-screen.json"

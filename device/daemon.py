@@ -20,7 +20,7 @@ from device.screen.menus.bluetooth_throws import hear, see_once
 from device.screen.menus.camera_throws import wanted_of_camera
 from device.screen.menus.last_time import greet
 from device.screen.menus.result import Refused
-from device.storage.backups import DamagedEntries, Keeper
+from device.storage.backups import BackupScheduler, DamagedEntries
 from device.storage.database import Damaged
 from device.storage.savefile import SaveFile
 from device.table.commands import Cancel
@@ -45,7 +45,7 @@ class Daemon:
         self.painter = Painter(display.size)
         self.frame: Frame | None = None
         self.frames_drawn = 0
-        self.keeper = Keeper(self._backed_up)
+        self.backups = BackupScheduler(self._backed_up)
         self.stopping = False
         self._clock, self._strict = clock, strict
         console.clock = console.host.faces.clock = clock
@@ -75,7 +75,7 @@ class Daemon:
     def turn(self, patience: float | None = 0) -> bool:
         """Handles one event, and whatever time has made due. False if there was no event."""
         if table := self.console.table:
-            self.keeper.notice(table.save, table.revision)
+            self.backups.notice(table.save, table.revision)
         now = self._clock()
         times = (self._gestures.due(), self._notifier.due(now), self._dim_at(), self.console.top.due)
         waits = [max(0.0, at - now) for at in times if at is not None]
@@ -116,9 +116,9 @@ class Daemon:
                 self.show()
         except Exception as fault:
             self._survive(fault)
-        if console.parts.tray and isinstance(event, events.TrayKey | events.TrayNumber):
+        if console.peripherals.tray and isinstance(event, events.TrayKey | events.TrayNumber):
             # A refusal by the game is still an entry that arrived.
-            console.parts.tray.answer(event, taken or isinstance(console.top, Refused))
+            console.peripherals.tray.answer(event, taken or isinstance(console.top, Refused))
 
     def _survive(self, fault: Exception) -> None:
         if self._strict:
@@ -160,8 +160,8 @@ class Daemon:
                 return console.top.text(text)
             case events.PhoneText():
                 console.notify("A phone's text came too late: the box had moved on")
-            case events.TraySettled() if console.parts.camera:
-                console.parts.camera.settled()
+            case events.TraySettled() if console.peripherals.camera:
+                console.peripherals.camera.settled()
             case events.Seen():
                 see_once(console, event)
             case events.DieLanded():
@@ -187,16 +187,18 @@ class Daemon:
         if changed:
             self._wake()
         self._draw()
-        if console.parts.tray:
+        if console.peripherals.tray:
             top = console.top
-            console.parts.tray.show(console.prompt, "number" if top.gathers_digits else "keys", top.light)
-        if console.parts.keyboard:
-            console.parts.keyboard.listen(console.top.wants_text)
-        if console.parts.camera:
-            console.parts.camera.expect(console.prompt, *wanted_of_camera(console))
+            console.peripherals.tray.show(
+                console.prompt, "number" if top.gathers_digits else "keys", top.light
+            )
+        if console.peripherals.keyboard:
+            console.peripherals.keyboard.listen(console.top.wants_text)
+        if console.peripherals.camera:
+            console.peripherals.camera.expect(console.prompt, *wanted_of_camera(console))
         rack, lights = console.host.rack, console.host.rack.take_lights()
-        if console.parts.dice:
-            console.parts.dice.follow(rack.given, rack.searches, lights)
+        if console.peripherals.dice:
+            console.peripherals.dice.follow(rack.given, rack.searches, lights)
         if changed:
             for watcher in console.watchers:
                 watcher()
@@ -242,7 +244,7 @@ class Daemon:
         """Called on the backup's thread."""
         if isinstance(problem, Damaged | DamagedEntries):
             self.inbox.put("backup", events.Job(lambda: self._condemn(save, problem)))
-        elif problem or "backup" in self.console.parts.statuses:
+        elif problem or "backup" in self.console.peripherals.statuses:
             note = str(problem or "").rpartition(": ")[2]
             self.inbox.put("backup", PartStatus("backup", not problem, note))
 

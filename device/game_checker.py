@@ -19,7 +19,7 @@ from device.table.game_shelf import Checked, GameShelf, findings_in
 from device.table.game_trial import Trial
 from rules.engine.report import Step
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import REQUIRED
+from rules.schema.records import REQUIRED
 
 MOST_FINDINGS = 50
 

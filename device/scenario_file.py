@@ -14,7 +14,8 @@ from rules.engine.party import read_party
 from rules.engine.state import State
 from rules.engine.steps import Within
 from rules.errors import Mistake
-from rules.schema.kinds import Anything, Field, Maybe, Record, Words, wrong
+from rules.schema.kinds import Anything, Maybe, Words, wrong
+from rules.schema.records import Field, Record
 from rules.words import fold
 
 MOST_STEPS = 100_000

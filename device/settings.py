@@ -7,7 +7,8 @@ from typing import get_args
 from device.events import Button
 from device.paths import shipped
 from rules.errors import Mistake, unknown
-from rules.schema.kinds import Choice, Field, Keyed, Maybe, People, Plain, Record, Several, Whole, Words
+from rules.schema.kinds import Choice, Maybe, People, Plain, Several, Whole, Words
+from rules.schema.records import Field, Keyed, Record
 
 LONGEST_PATH = 1000
 OFF = ("off", "no", "false", "none")

@@ -23,7 +23,7 @@ from device.screen.hardware.phones import resume
 from device.screen.menus.campaigns import StartScreen, offer_backup
 from device.screen.menus.last_time import greet
 from device.screen.menus.result import Refused
-from device.screen.parts import Parts
+from device.screen.peripherals import Peripherals
 from device.storage.database import Damaged, damaged
 from device.table.campaign import Table
 
@@ -44,21 +44,21 @@ def assemble(
 ) -> Daemon:
     """Closing the stack stops every part. The console has no screen yet."""
     stack.callback(display.close)
-    parts = Parts(
+    peripherals = Peripherals(
         config, TrayLink(inbox, config.tray) if config.tray != "off" else None, own_keypad=own_keypad
     )
     if config.camera != "off":
-        parts.camera = Camera(inbox, config.camera, config.data_dir / DICE_PROFILE)
+        peripherals.camera = Camera(inbox, config.camera, config.data_dir / DICE_PROFILE)
     if bluetooth:
-        parts.dice = DiceLink(inbox)
-        stack.callback(parts.dice.close)
-    console = Console(config, inbox, parts)
+        peripherals.dice = DiceLink(inbox)
+        stack.callback(peripherals.dice.close)
+    console = Console(config, inbox, peripherals)
     stack.callback(console.close)
     buttons = Buttons(inbox, config, pin_factory, clock)
     stack.callback(buttons.close)
-    parts.knob = buttons.knob
+    peripherals.knob = buttons.knob
     buttons.start()
-    for part in (parts.tray, parts.camera):
+    for part in (peripherals.tray, peripherals.camera):
         if part:
             stack.callback(part.close)
             inbox.put("start", Job(part.start))  # so that looking for them does not hold up the first frame

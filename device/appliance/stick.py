@@ -88,10 +88,10 @@ def _find() -> _Volume:
     return max(readable, key=lambda volume: volume.size or 0)
 
 
-def _udisks(deed: str, volume: _Volume) -> None:
+def _udisks(verb: str, volume: _Volume) -> None:
     try:
         system.ask(
-            "udisksctl", deed, "--no-user-interaction", "--block-device", volume.path, patience=PATIENCE
+            "udisksctl", verb, "--no-user-interaction", "--block-device", volume.path, patience=PATIENCE
         )
     except Problem as problem:
-        raise Problem(f"Cannot {deed} the stick: {str(problem).rpartition(': ')[2]}") from None
+        raise Problem(f"Cannot {verb} the stick: {str(problem).rpartition(': ')[2]}") from None

@@ -42,7 +42,7 @@ def command(config_file: Path | None, save: Path | None) -> None:
     inbox = Inbox()
     with ExitStack() as stack:
         daemon = assemble(stack, config, inbox, open_display(config, inbox))
-        daemon.console.parts.keyboard = stack.enter_context(closing(Keyboard(inbox)))
+        daemon.console.peripherals.keyboard = stack.enter_context(closing(Keyboard(inbox)))
         if broken:
             _show_broken(daemon, broken)
         else:

@@ -15,7 +15,8 @@ from rules.engine.preview import deciding_odds
 from rules.engine.state import State
 from rules.engine.steps import read_step
 from rules.errors import Mistake, Refusal, unknown
-from rules.schema.kinds import Choice, Flag, Keyed, Kind, Maybe, Person, Plain, Record, Whole
+from rules.schema.kinds import Choice, Flag, Kind, Maybe, Person, Plain, Whole
+from rules.schema.records import Keyed, Record
 from rules.words import fold, spoken
 
 MOST_ROWS = 1000

@@ -9,8 +9,9 @@ from rules.common.spreadsheets import Pasted
 from rules.engine.answers import SomeFaces
 from rules.engine.report import Step
 from rules.engine.requests import Question
-from rules.schema import kinds
-from rules.schema.kinds import REQUIRED, Field, Kind
+from rules.schema import kinds, records
+from rules.schema.kinds import Kind
+from rules.schema.records import REQUIRED, Field
 
 
 def form(view: View, draft: Draft) -> Plain:
@@ -32,7 +33,7 @@ def form(view: View, draft: Draft) -> Plain:
 
 
 def question(view: View, asked: Question) -> Plain:
-    draft = Draft(view.sight.game, view.sight.state, view.sight.game.rest)
+    draft = Draft(view.access.game, view.access.state, view.access.game.rest)
     return _kind(asked.kind, draft) | {"default": asked.default}
 
 
@@ -57,10 +58,10 @@ def _kind(kind: Kind, draft: Draft, suggest: Suggest = None, closed: bool = Fals
             ordered = kind.repeats or isinstance(kind.kind, kinds.Person)
             of = _kind(kind.kind, draft, suggest, closed)
             return {"kind": "several", "of": of, "repeats": kind.repeats, "ordered": ordered}
-        case kinds.Keyed():
+        case records.Keyed():
             keys = _kind(kind.keys, draft, suggest, closed)
             return {"kind": "keyed", "keys": keys, "of": _kind(kind.values, draft)}
-        case kinds.Record():
+        case records.Record():
             return {"kind": "record", "fields": _fields(kind.fields.values(), draft)}
         case SomeFaces():
             return {"kind": "faces", "thrown": kind.thrown or (), "most": kind.most}

@@ -18,7 +18,7 @@ from device.table.view import View
 from device.table.viewer import PLAYERS, Viewer
 from rules.engine.report import Step
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import REQUIRED
+from rules.schema.records import REQUIRED
 
 
 def answer(view: View, query: protocol.Query, library: Library) -> Plain:
@@ -45,9 +45,9 @@ def answer(view: View, query: protocol.Query, library: Library) -> Plain:
             return _last_time(view)
         case protocol.Recap():
             return _recap(view, query)
-        case protocol.Updates() if not view.sight.is_player:
+        case protocol.Updates() if not view.access.is_player:
             shelf = campaigns.games(library)
-            found = shelf.updates(view.sight.game)
+            found = shelf.updates(view.access.game)
             return {
                 "updates": [(each, each.trouble or view.forecast(shelf.update(each.name))) for each in found]
             }
@@ -56,14 +56,14 @@ def answer(view: View, query: protocol.Query, library: Library) -> Plain:
 
 @contextmanager
 def _reading(view: View) -> Iterator[SaveFile]:
-    if not (path := view.sight.campaign.path):
+    if not (path := view.access.campaign.path):
         raise Refusal("This campaign is not saved, so it has no history to show")
     with closing(SaveFile.for_reading(path)) as save:
         yield save
 
 
 def _last_time(view: View) -> Plain:
-    pause = view.sight.campaign.pause
+    pause = view.access.campaign.pause
     if not (pause and view.wakes()):
         return {}
     with _reading(view) as save:

@@ -43,7 +43,7 @@ class Views:
         view, snapshot = self.view(link), self.snapshot
         mine = (each for each in snapshot.notices if Maker("phone", link.who) in each.to)
         changing: Plain = {
-            "who": view.sight.me if view else link.name or link.who,
+            "who": view.access.me if view else link.name or link.who,
             "notices": [(each.number, each.text) for each in mine],
             "seen": snapshot.seen if view or not link.who else None,
         }

@@ -9,19 +9,8 @@ from device.games import AnyGame
 from rules.engine.state import State
 from rules.engine.steps import Within
 from rules.errors import Mistake, unknown
-from rules.schema.kinds import (
-    Choice,
-    Flag,
-    Halves,
-    Keyed,
-    Kind,
-    Maybe,
-    Record,
-    Several,
-    Whole,
-    Words,
-    entries,
-)
+from rules.schema.kinds import Choice, Flag, Halves, Kind, Maybe, Several, Whole, Words
+from rules.schema.records import Keyed, Record, entries
 from rules.words import fold, same_as
 
 _ANY_WHOLE = Whole(-(10**18), 10**18)

@@ -17,7 +17,8 @@ from rules.engine.answers import read_say
 from rules.engine.report import Step
 from rules.engine.steps import Within, read_step, written_who
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Anything, Field, Flag, Maybe, Person, Record, Whole, Words
+from rules.schema.kinds import Anything, Flag, Maybe, Person, Whole, Words
+from rules.schema.records import Field, Record
 
 TABLE_VERBS = ("undo", "redo", "amend")
 

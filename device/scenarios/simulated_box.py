@@ -67,7 +67,7 @@ class Rig:
             strict=True,
             bluetooth=bluetooth,
         )
-        stack.callback(self.daemon.keeper.wait)
+        stack.callback(self.daemon.backups.wait)
         self.console = self.daemon.console
         self._frames_seen = 0
         self._prompt_sent = -1
@@ -148,7 +148,7 @@ class Rig:
                 return
             self.daemon.turn(0.01)
         raise TimeoutError(
-            f"waited in vain on {type(self.console.top).__name__}: {self.console.parts.statuses}"
+            f"waited in vain on {type(self.console.top).__name__}: {self.console.peripherals.statuses}"
         )
 
     def _note_frame(self) -> None:

@@ -32,7 +32,7 @@ from rules.engine.attempt import Attempt
 from rules.engine.report import Step
 from rules.engine.requests import Question
 from rules.errors import Refusal
-from rules.schema.kinds import REQUIRED
+from rules.schema.records import REQUIRED
 
 
 class DevicePlayer(ScreenInput):

@@ -27,7 +27,7 @@ from device.screen.menus.pending import ask_to_displace, pending_screen, request
 from device.screen.menus.rescue import tell_of_damaged_entries
 from device.screen.menus.result import Refused, ResultScreen
 from device.screen.navigation import Key, Navigator, Screen
-from device.screen.parts import Parts
+from device.screen.peripherals import Peripherals
 from device.storage.backups import DamagedEntries
 from device.storage.database import Damaged
 from device.table import shown
@@ -41,9 +41,9 @@ REACTION = 1.0  # seconds in which a press was surely meant for what was on the 
 
 
 class Console(Navigator):
-    def __init__(self, config: DeviceConfig, inbox: Inbox, parts: Parts) -> None:
-        super().__init__(config, inbox, parts)
-        self.host.face_watchers.append(parts.correct_camera)
+    def __init__(self, config: DeviceConfig, inbox: Inbox, peripherals: Peripherals) -> None:
+        super().__init__(config, inbox, peripherals)
+        self.host.face_watchers.append(peripherals.correct_camera)
         self._followed: Table | None = None
         self._seen = self._seen_before = Seen()
         self._changed_at = self._replaced_at = -REACTION  # by someone who is not at the box
@@ -71,7 +71,7 @@ class Console(Navigator):
             self.table.save.close()
 
     def report(self, status: PartStatus) -> None:
-        self.parts.report(status)
+        self.peripherals.report(status)
         self.top.refresh()
 
     # Acting
@@ -177,7 +177,7 @@ class Console(Navigator):
         if seen.prompt != self._seen.prompt:
             self.set_aside = False
         if seen.revision != self._seen.revision:
-            self.parts.loose = ()
+            self.peripherals.loose = ()
             self._show_latest(remote and not was_showing)  # whoever gave the last die, the result is shown
             self.set_aside = bool(request) and seen.prompt == self._seen.prompt and not remote
         waiting = self.host.snapshot.request
@@ -226,7 +226,7 @@ class Console(Navigator):
 
     def frame(self, keys: list[Key]) -> Frame:
         hints = tuple(Hint(key.button, key.label, key.hold, key.paging) for key in keys)
-        alert = self.message or self._meanwhile() or self.parts.alert or self._bluetooth.alert
+        alert = self.message or self._meanwhile() or self.peripherals.alert or self._bluetooth.alert
         return Frame(self.top.title, self.top.view(), hints, self._corner(), alert, wheels=self._wheels())
 
     def _meanwhile(self) -> str:

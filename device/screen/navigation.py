@@ -14,7 +14,7 @@ from device.errors import Problem
 from device.events import Button, Light, Typing
 from device.inbox import Inbox
 from device.screen.drawing.model import View
-from device.screen.parts import Parts
+from device.screen.peripherals import Peripherals
 from device.storage.library import Library
 from device.table.campaign import Table
 from device.table.commands import Command, Seen
@@ -102,8 +102,8 @@ class Screen:
 class Navigator:
     """The stack of screens, and what they share. It knows no screen by name."""
 
-    def __init__(self, config: DeviceConfig, inbox: Inbox, parts: Parts) -> None:
-        self.config, self.inbox, self.parts = config, inbox, parts
+    def __init__(self, config: DeviceConfig, inbox: Inbox, peripherals: Peripherals) -> None:
+        self.config, self.inbox, self.peripherals = config, inbox, peripherals
         self.library = Library(config.data_dir)
         self.host = Host(self.library)
         self.last_command: Command | None = None
@@ -141,7 +141,7 @@ class Navigator:
 
     @property
     def has_keypad(self) -> bool:
-        return self.parts.has_keypad
+        return self.peripherals.has_keypad
 
     def known_words(self) -> list[str]:
         return self.view.known_words() if self.table else []

@@ -110,7 +110,7 @@ def thinned_out(ages: Mapping[Path, int]) -> list[Path]:
     return [backup for backup in older if backup not in staying.values()]
 
 
-class Keeper:
+class BackupScheduler:
     """Backs up a campaign soon after it opens, and then every so many actions.
 
     `report` is called on the backup's thread, with what was found wrong, if anything.

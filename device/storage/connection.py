@@ -16,7 +16,7 @@ from device.storage.latest import LatestNote
 from device.storage.layout import has_bytes
 from device.storage.lock import Lock
 from device.storage.log import Log
-from device.storage.parts import Parts
+from device.storage.patches import Parts
 from device.storage.present import Header, Present
 
 _EMPTY = Present(Header(id="", game="", name=""), {})

@@ -13,7 +13,7 @@ from msgspec import DecodeError, Raw, convert, json
 
 from device.storage.database import Damaged, damaged, explained
 from device.storage.log import STATUSES, Log, Place, pack
-from device.storage.parts import Patch
+from device.storage.patches import Patch
 from device.storage.present import Header, Present
 
 _RENAMED = {"sheet": "sheets", "order": "sheets", "habit": "last_choices"}

@@ -24,7 +24,7 @@ from msgspec import DecodeError, Struct, json
 from msgspec.structs import astuple, replace
 
 from device.storage.database import Damaged, damaged, explained
-from device.storage.parts import Patch
+from device.storage.patches import Patch
 from rules.engine.display import Line
 from rules.engine.report import Report, Step
 

@@ -15,7 +15,7 @@ from device.storage.database import FORMAT, Damaged, damaged, explained, format_
 from device.storage.files import copy_database, move_campaign
 from device.storage.layout import backups_of, format_1_copy, has_traces, unused
 from device.storage.log import OPENING, Log, Place, pack
-from device.storage.parts import Patch, applied, without_sheets
+from device.storage.patches import Patch, applied, without_sheets
 from device.storage.present import Header, Present, Rows, is_state
 from rules.engine.state import State
 from rules.errors import Mistake

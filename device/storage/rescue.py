@@ -19,7 +19,7 @@ from device.storage.files import move_campaign, new_database, sync
 from device.storage.layout import backups_of, beside, format_1_copy, has_bytes, unused
 from device.storage.lock import Lock
 from device.storage.log import OPENING, Log
-from device.storage.parts import side
+from device.storage.patches import side
 from device.storage.present import Header, Present, Rows, sums
 from rules.words import counted
 

@@ -15,7 +15,7 @@ from device.storage import opening, present
 from device.storage.connection import Connection
 from device.storage.log import STATUSES, Place, pack
 from device.storage.log import Entry as Entry
-from device.storage.parts import Parts, Patch, applied, patch_between, side
+from device.storage.patches import Parts, Patch, applied, patch_between, side
 from device.storage.present import Header
 from rules.engine.report import Report
 from rules.engine.state import State

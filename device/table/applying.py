@@ -27,27 +27,27 @@ NOT_SECRET = "That was not a secret roll"
 
 def permit(view: View, command: Command) -> Command:
     """A player's command, with nothing in it that only the GM may give."""
-    sight, request = view.sight, view.snapshot.request
+    access, request = view.access, view.snapshot.request
     match command:
         case c.Begin():
-            step = rights.read(sight, command.step)
+            step = rights.read(access, command.step)
             try:
-                Attempt(sight.game, sight.whole, step)
+                Attempt(access.game, access.whole, step)
             except (Refusal, Mistake) as error:
-                raise Refusal(refusal(sight, step, str(error))) from None
+                raise Refusal(refusal(access, step, str(error))) from None
             return c.Begin(step, id=command.id)
         case c.Amend():
             if replace(command, id="", seen=None) not in [each.command for each in view.offers()]:
-                raise Denied(f"That is not on offer to {sight.me}")
+                raise Denied(f"That is not on offer to {access.me}")
         case c.Cancel():
-            if not (request and rights.may_cancel(sight, request)):
+            if not (request and rights.may_cancel(access, request)):
                 raise Denied("Only the GM can cancel this now")
         case c.TakeBack():
-            if not (request and rights.may_take_back(sight, request)):
+            if not (request and rights.may_take_back(access, request)):
                 raise Denied("Only the GM can take that face back")
         case c.Give() | c.TypeFaces() | c.RollForMe() | c.UseThrown() | c.Answer():
-            if not (request and rights.may_reply(sight, request)):
-                raise Denied(f"The table is not waiting for {sight.me}")
+            if not (request and rights.may_reply(access, request)):
+                raise Denied(f"The table is not waiting for {access.me}")
             return replace(command, source="") if isinstance(command, c.Give) else command
         case _:
             raise Denied("Only the GM's link can do that")

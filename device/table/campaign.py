@@ -14,7 +14,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from device.games import AnyGame
-from device.storage.parts import applied, patch_between, side
+from device.storage.patches import applied, patch_between, side
 from device.storage.savefile import Entry, SaveFile
 from device.table.commands import Typed
 from device.table.evenings import Evening, evenings, numbered

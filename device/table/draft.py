@@ -20,20 +20,8 @@ from rules.engine.report import Step
 from rules.engine.state import GROUPS, State
 from rules.engine.steps import effective, reread
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import (
-    REQUIRED,
-    Among,
-    Choice,
-    Field,
-    Flag,
-    Kind,
-    Maybe,
-    Person,
-    Record,
-    Several,
-    Words,
-    difference,
-)
+from rules.schema.kinds import Among, Choice, Flag, Kind, Maybe, Person, Several, Words
+from rules.schema.records import REQUIRED, Field, Record, difference
 from rules.words import fold, sentence
 
 MOST_RECENT = 8

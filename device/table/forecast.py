@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from device.games import AnyGame
-from device.table.secrecy import Sight
+from device.table.secrecy import Access
 from device.table.shown import Forecast
 from rules.dice.work import Work
 from rules.engine import odds
@@ -28,14 +28,14 @@ def headline(game: AnyGame, step: Step, found: odds.Odds) -> str:
     return f"{'Hit' if aimed else word} {chance}"
 
 
-def refusal(sight: Sight, step: Step, text: str) -> str:
+def refusal(access: Access, step: Step, text: str) -> str:
     """As it is, unless a foe with a blank sheet would have been refused differently."""
     if (
-        not sight.knows(*sight.targets(step))
-        and preview(sight.game, sight.state, step, Work(0)).refusal != text
+        not access.knows(*access.targets(step))
+        and preview(access.game, access.state, step, Work(0)).refusal != text
     ):
         return "That cannot be done now. The GM can see why"
-    return sight.text(text)
+    return access.text(text)
 
 
 def _is_gm_only(game: AnyGame, state: State, step: Step) -> bool:
@@ -43,24 +43,24 @@ def _is_gm_only(game: AnyGame, state: State, step: Step) -> bool:
     return bool(report and report.gm_only)
 
 
-def forecast(sight: Sight, game: AnyGame, state: State, step: Step, work: Work) -> Forecast:
+def forecast(access: Access, game: AnyGame, state: State, step: Step, work: Work) -> Forecast:
     """`state` is the whole table's: now, or before an entry that is being amended."""
     found = preview(game, state, step, work)
     if found.refusal:
-        return Forecast(sentence(refusal(sight, step, found.refusal)))
+        return Forecast(sentence(refusal(access, step, found.refusal)))
     secret = found.throws and state.secret
-    if secret and not sight.sees_secrets:
+    if secret and not access.sees_secrets:
         return Forecast(throws=True, secret=True)
-    if not sight.knows(*sight.targets(step)):  # only a danger that would hold against any foe is told
-        warning = preview(game, sight.state, step, work).warning
+    if not access.knows(*access.targets(step)):  # only a danger that would hold against any foe is told
+        warning = preview(game, access.state, step, work).warning
         return Forecast(warning=warning, confirm="" if found.throws else warning, throws=found.throws)
-    if step.action == "bring_in" and not sight.sees_secrets:
+    if step.action == "bring_in" and not access.sees_secrets:
         return Forecast()
     if not found.throws:
-        warning = sight.text(found.warning)
-        private = not sight.sees_secrets and _is_gm_only(game, state, step)
+        warning = access.text(found.warning)
+        private = not access.sees_secrets and _is_gm_only(game, state, step)
         return Forecast(
-            warning=warning, confirm=warning, changes=() if private else sight.of_party(found.changes)
+            warning=warning, confirm=warning, changes=() if private else access.of_party(found.changes)
         )
     members = tuple((each.who, headline(game, step, each.odds)) for each in found.members if each.odds)
     chances, best = odds.shown(found.odds), headline(game, step, found.odds)

@@ -24,7 +24,7 @@ from device.table.bluetooth.rack import Rack
 from device.table.campaign import Table
 from device.table.commands import Busy, Command, Denied, Receipt, Seen
 from device.table.pending import Intent, asked_by
-from device.table.secrecy import Sight, seated
+from device.table.secrecy import Access, seated
 from device.table.shown import Notice
 from device.table.snapshot import Campaign, Request, Snapshot, campaign_of, request_of
 from device.table.staleness import require_fresh
@@ -162,7 +162,7 @@ class Host:
             now = self.snapshot
             require_fresh(command, seen, self._revisions.get(seen.revision), now, viewer)
         if isinstance(command, c.DiceCommand):
-            self.rack.do(command, table, self.view(viewer).sight.me)
+            self.rack.do(command, table, self.view(viewer).access.me)
             self._changed()
             return Receipt()
         if maker.character:
@@ -220,7 +220,7 @@ class Host:
             return "an amendment"
         title = f"“{plain_title(self.table.game, self.table.state, intent.step)}”"
         campaign = self.snapshot.campaign if reader.character else None
-        return Sight(campaign, Viewer("player", reader.character)).text(title) if campaign else title
+        return Access(campaign, Viewer("player", reader.character)).text(title) if campaign else title
 
     def _tell(self, text: str, *to: Maker) -> None:
         now = time_ns() // 10**6  # so that a number is new even after a restart

@@ -8,7 +8,7 @@ from typing import Any
 
 from device.games import AnyGame
 from device.table import rights
-from device.table.secrecy import Sight
+from device.table.secrecy import Access
 from device.table.shown import Counter, Editing, Item, NumberChange
 from rules.common import counters
 from rules.engine.action import Uses
@@ -17,38 +17,39 @@ from rules.engine.display import Track
 from rules.engine.report import Step
 from rules.engine.state import State
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import LARGEST, Choice, Keyed, Kind, Plain, Record, Whole
+from rules.schema.kinds import LARGEST, Choice, Kind, Plain, Whole
+from rules.schema.records import Keyed, Record
 from rules.words import sentence, signed
 
 _UNTYPED = "Type a number first"
 
 
-def counters_of(sight: Sight, who: str) -> tuple[Counter, ...]:
+def counters_of(access: Access, who: str) -> tuple[Counter, ...]:
     def counter(each: counters.Shown) -> Counter:
-        step = counters.usual_step(sight.state, who, each.name)
+        step = counters.usual_step(access.state, who, each.name)
         held = f"{each.value}/{each.most}" if each.most else str(each.value)
         label = f"{each.name} {held}: {signed(step.options['by'])}"
-        usual = Item(f"counter:{each.name}", label, step, who=who) if rights.may_begin(sight, step) else None
+        usual = Item(f"counter:{each.name}", label, step, who=who) if rights.may_begin(access, step) else None
         return Counter(each.name, each.value, each.most, each.clock, each.secret, usual)
 
-    own = () if who else _of_the_game(sight)
-    return (*own, *map(counter, counters.shown(sight.state, who, sight.sees_secrets)))
+    own = () if who else _of_the_game(access)
+    return (*own, *map(counter, counters.shown(access.state, who, access.sees_secrets)))
 
 
-def _of_the_game(sight: Sight) -> Iterator[Counter]:
+def _of_the_game(access: Access) -> Iterator[Counter]:
     """The numbers that a game keeps for the whole table stand among its counters."""
-    for name, field in sight.game.table_fields.fields.items():
-        value = sight.state.table.get(name, field.default)
-        if isinstance(field.kind, Whole) and (sight.sees_secrets or not field.gm_only):
+    for name, field in access.game.table_fields.fields.items():
+        value = access.state.table.get(name, field.default)
+        if isinstance(field.kind, Whole) and (access.sees_secrets or not field.gm_only):
             most = field.kind.high if field.kind.low >= 0 and field.kind.high < LARGEST else 0
             yield Counter(field.title, value, most, bool(most), field.gm_only, None)
 
 
-def counter_change(sight: Sight, who: str, name: str, amount: int | None) -> NumberChange:
-    if not (found := next((each for each in counters_of(sight, who) if each.name == name), None)):
+def counter_change(access: Access, who: str, name: str, amount: int | None) -> NumberChange:
+    if not (found := next((each for each in counters_of(access, who) if each.name == name), None)):
         raise Refusal("There is no such counter now")
 
-    fields = () if who else sight.game.table_fields.fields.values()
+    fields = () if who else access.game.table_fields.fields.values()
     own = next((field.name for field in fields if field.title == name), "")
 
     def line(key: str, label: str, **options: int | None) -> Item:
@@ -60,28 +61,28 @@ def counter_change(sight: Sight, who: str, name: str, amount: int | None) -> Num
     by = 1 if amount is None else amount
     take, add = line("lower", "Take", by=-by), line("raise", "Add", by=by)
     usual = (add, take) if found.clock else (take, add)
-    return _allowed(sight, who, f"{name} {found.value}", True, (*usual, line("set", "Set to", to=amount)))
+    return _allowed(access, who, f"{name} {found.value}", True, (*usual, line("set", "Set to", to=amount)))
 
 
-def editing(sight: Sight, who: str, track: Track) -> Editing:
+def editing(access: Access, who: str, track: Track) -> Editing:
     """A player has only the game's damage and healing, for their own character."""
-    kind = _kind(sight, track)
-    if sight.is_player and not (who == sight.me and track.field == _moved_by_damage(sight.game)):
+    kind = _kind(access, track)
+    if access.is_player and not (who == access.me and track.field == _moved_by_damage(access.game)):
         return ""
     return (
-        "typed" if isinstance(kind, Whole) else "levels" if isinstance(kind, Choice) and not sight.me else ""
+        "typed" if isinstance(kind, Whole) else "levels" if isinstance(kind, Choice) and not access.me else ""
     )
 
 
-def track_change(sight: Sight, who: str, place: int, amount: int | None) -> NumberChange:
+def track_change(access: Access, who: str, place: int, amount: int | None) -> NumberChange:
     """The track that damage moves is changed by the game's own actions, so that its rules follow."""
-    game, sheet = sight.game, sight.state.sheets[who]
+    game, sheet = access.game, access.state.sheets[who]
     tracks = list(game.tracks(sheet))
-    if place >= len(tracks) or not editing(sight, who, tracks[place]):
+    if place >= len(tracks) or not editing(access, who, tracks[place]):
         raise Refusal("That cannot be changed here")
     track, by = tracks[place], 1 if amount is None else amount
     values: Any = game.values(sheet)
-    kind, value = _kind(sight, track), reduce(getitem, track.field, values)
+    kind, value = _kind(access, track), reduce(getitem, track.field, values)
 
     def setting(key: str, label: str, new: Any) -> Item:
         patch = reduce(lambda inner, name: {name: inner}, reversed(track.field), new)
@@ -95,16 +96,16 @@ def track_change(sight: Sight, who: str, place: int, amount: int | None) -> Numb
 
     if isinstance(kind, Choice):
         levels = tuple(setting(name, sentence(kind.show(name)), name) for name in kind.names if name != value)
-        return _allowed(sight, who, f"{track.label}: {kind.show(value)}", False, levels)
+        return _allowed(access, who, f"{track.label}: {kind.show(value)}", False, levels)
     lines = [setting("lower", "Take", value - by), setting("raise", "Add", value + by)]
     if track.field == _moved_by_damage(game):
         uses = ("damage", "Damage", game.damage), ("heal", "Heal", game.healing)
         lines = [using(key, label, use) for key, label, use in uses if use]
-    return _allowed(sight, who, f"{track.label} {value}", True, (*lines, setting("set", "Set to", amount)))
+    return _allowed(access, who, f"{track.label} {value}", True, (*lines, setting("set", "Set to", amount)))
 
 
-def _kind(sight: Sight, track: Track) -> Kind:
-    kind: Kind = sight.game.sheet
+def _kind(access: Access, track: Track) -> Kind:
+    kind: Kind = access.game.sheet
     for key in track.field:
         assert isinstance(kind, Record | Keyed)
         kind = kind.fields[key].kind if isinstance(kind, Record) else kind.values
@@ -127,8 +128,8 @@ def _moved_by_damage(game: AnyGame) -> tuple[str, ...] | None:
     return None
 
 
-def _allowed(sight: Sight, who: str, text: str, typed: bool, lines: tuple[Item, ...]) -> NumberChange:
-    allowed = tuple(line for line in lines if line.step and rights.may_begin(sight, line.step))
+def _allowed(access: Access, who: str, text: str, typed: bool, lines: tuple[Item, ...]) -> NumberChange:
+    allowed = tuple(line for line in lines if line.step and rights.may_begin(access, line.step))
     if not allowed:
         raise Refusal("Only the GM changes that")
     return NumberChange(", ".join(filter(None, (who, text))), typed, allowed)

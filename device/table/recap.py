@@ -9,7 +9,7 @@ from device.storage.savefile import Entry, SaveFile
 from device.table import story
 from device.table.dice_tally import Tally, tallies
 from device.table.evenings import Evening, evenings, is_folded, part_in_story
-from device.table.secrecy import Sight
+from device.table.secrecy import Access
 from device.table.summary import Summary, summary
 from rules.engine.display import Line, Tone
 from rules.engine.report import Report
@@ -46,23 +46,23 @@ class Recap(Struct, frozen=True):
         return f"{self.campaign} ({self.game}){warning}"
 
 
-def recap(sight: Sight, save: SaveFile, number: int | None = None) -> Recap:
+def recap(access: Access, save: SaveFile, number: int | None = None) -> Recap:
     """With no number, of the last evening that was played."""
-    game = sight.game
-    earlier, evening, later = _found(evenings(game, sight.whole.evening, save.story()), number)
+    game = access.game
+    earlier, evening, later = _found(evenings(game, access.whole.evening, save.story()), number)
     last = evening.entries[0].seq if evening.entries else 0
-    end = save.rewound(game, sight.whole, takewhile(lambda entry: entry.seq > last, save.story()))
-    told = [report for report in map(sight.report, _open_to(sight, evening)) if report]
+    end = save.rewound(game, access.whole, takewhile(lambda entry: entry.seq > last, save.story()))
+    told = [report for report in map(access.report, _open_to(access, evening)) if report]
     beats = tuple(_beat(report) for report in told if not is_folded(game, report))
     return Recap(
-        sight.campaign.name,
+        access.campaign.name,
         game.title,
         evening.number,
-        sight.sees_secrets,
-        summary(sight, save, evening, end),
+        access.sees_secrets,
+        summary(access, save, evening, end),
         beats,
         _left_out(len(told) - len(beats), evening),
-        tallies(sight.whole, (entry.report for entry in evening.entries)),
+        tallies(access.whole, (entry.report for entry in evening.entries)),
         earlier,
         later,
     )
@@ -80,15 +80,15 @@ def _found(newest_first: Iterator[Evening], number: int | None) -> tuple[int | N
     return next(iter(passed[1:]), None), present, None
 
 
-def _open_to(sight: Sight, evening: Evening) -> Iterator[Report]:
+def _open_to(access: Access, evening: Evening) -> Iterator[Report]:
     """Oldest first. What is secret leaves no trace, and neither does switching secrecy on."""
     for entry in reversed(evening.entries):
-        if not (sight.veils(entry.report) or _is_housekeeping(sight, entry)):
+        if not (access.veils(entry.report) or _is_housekeeping(access, entry)):
             yield entry.report
 
 
-def _is_housekeeping(sight: Sight, entry: Entry) -> bool:
-    return entry.report.step.action == "secret" or part_in_story(sight.game, entry.report) == "evening"
+def _is_housekeeping(access: Access, entry: Entry) -> bool:
+    return entry.report.step.action == "secret" or part_in_story(access.game, entry.report) == "evening"
 
 
 def _beat(report: Report) -> Beat:

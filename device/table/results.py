@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from device.table.cards import GRAVITY
-from device.table.secrecy import Sight
+from device.table.secrecy import Access
 from device.table.shown import DiceGroup, Die, Result
 from rules.dice.faces import Face, die_name
 from rules.engine.display import Line
@@ -23,14 +23,14 @@ def dice_groups(faces: Iterable[Face], actor: str) -> tuple[DiceGroup, ...]:
     return tuple(DiceGroup(owner, purpose, tuple(dice)) for (owner, purpose), dice in groups.items())
 
 
-def whose_turn(sight: Sight, report: Report) -> str | None:
+def whose_turn(access: Access, report: Report) -> str | None:
     """If this report began one."""
-    scene = sight.state.scene
+    scene = access.state.scene
     return scene.turn if scene and report.result.get("turn") == scene.turn else None
 
 
-def result(sight: Sight, whole: Report) -> Result | None:
-    if not (report := sight.report(whole)):
+def result(access: Access, whole: Report) -> Result | None:
+    if not (report := access.report(whole)):
         return None
     return Result(
         report.title,
@@ -41,8 +41,8 @@ def result(sight: Sight, whole: Report) -> Result | None:
         report.reasons,
         tuple(sorted(report.changes, key=lambda line: GRAVITY[line.tone])),
         whole.secret or whole.gm_only,
-        sight.veils(whole),
-        bool(whose_turn(sight, report)),
+        access.veils(whole),
+        bool(whose_turn(access, report)),
     )
 
 

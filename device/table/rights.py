@@ -1,63 +1,63 @@
 """What a player may do. The GM may do anything."""
 
 from device.table.commands import Denied
-from device.table.secrecy import Sight
+from device.table.secrecy import Access
 from device.table.snapshot import Request
 from rules.engine.report import Step
 from rules.engine.steps import reread
-from rules.schema.kinds import Field
+from rules.schema.records import Field
 
 
-def may_begin(sight: Sight, step: Step) -> bool:
-    action = sight.game.actions.get(step.action)
-    if not (sight.is_player and action):
-        return not sight.is_player
-    return action.for_players and not step.group and step.who == (sight.me,)
+def may_begin(access: Access, step: Step) -> bool:
+    action = access.game.actions.get(step.action)
+    if not (access.is_player and action):
+        return not access.is_player
+    return action.for_players and not step.group and step.who == (access.me,)
 
 
-def may_set(sight: Sight, field: Field) -> bool:
-    return not (sight.is_player and (field.gm_only or (sight.state.secret and field.secret)))
+def may_set(access: Access, field: Field) -> bool:
+    return not (access.is_player and (field.gm_only or (access.state.secret and field.secret)))
 
 
-def may_see(sight: Sight, field: Field) -> bool:
+def may_see(access: Access, field: Field) -> bool:
     """On its form. The GM's part of a sheet is kept off the shared screen too."""
-    of_the_sheet = sight.game.sheet.fields.get(field.name) is field
-    return may_set(sight, field) and (sight.sees_secrets or not (field.gm_only and of_the_sheet))
+    of_the_sheet = access.game.sheet.fields.get(field.name) is field
+    return may_set(access, field) and (access.sees_secrets or not (field.gm_only and of_the_sheet))
 
 
-def require(sight: Sight, step: Step) -> None:
-    if not may_begin(sight, step):
-        raise Denied(f"This link acts only for {sight.me}, and only with what players may do")
+def require(access: Access, step: Step) -> None:
+    if not may_begin(access, step):
+        raise Denied(f"This link acts only for {access.me}, and only with what players may do")
 
 
-def read(sight: Sight, step: Step) -> Step:
+def read(access: Access, step: Step) -> Step:
     """Checks the step against the table as its maker may know it."""
-    require(sight, step)
-    step = reread(sight.game, sight.state, step)
-    fields = sight.game.actions[step.action].options.fields
+    require(access, step)
+    step = reread(access.game, access.state, step)
+    fields = access.game.actions[step.action].options.fields
     for name in step.options.keys() & fields.keys():
-        if not may_set(sight, fields[name]):
+        if not may_set(access, fields[name]):
             raise Denied(f"Only the GM sets that: {fields[name].title}")
     return step
 
 
-def may_reply(sight: Sight, request: Request) -> bool:
+def may_reply(access: Access, request: Request) -> bool:
     """Never a player in a secret roll, where what is asked next would tell how it went."""
-    if not sight.is_player:
+    if not access.is_player:
         return True
-    theirs = bool(request.whose) and request.whose in (sight.me, sight.carrier(sight.me))
+    theirs = bool(request.whose) and request.whose in (access.me, access.carrier(access.me))
     return theirs and not request.secret
 
 
-def may_cancel(sight: Sight, request: Request) -> bool:
+def may_cancel(access: Access, request: Request) -> bool:
     """A player who has seen a die cannot call the action off."""
     owner, touched = request.intent.owner, request.intent.touched
-    return not sight.is_player or (owner.character == sight.whole.id_of(sight.me) and not touched)
+    return not access.is_player or (owner.character == access.whole.id_of(access.me) and not touched)
 
 
-def may_take_back(sight: Sight, request: Request) -> bool:
+def may_take_back(access: Access, request: Request) -> bool:
     """A player mends their own typing, and not what the tray, the camera or the box gave."""
     last = request.last
-    if not (last and sight.is_player):
+    if not (last and access.is_player):
         return bool(last)
-    return last.source == "phone" and last.whose == request.whose and may_reply(sight, request)
+    return last.source == "phone" and last.whose == request.whose and may_reply(access, request)

@@ -37,7 +37,7 @@ def seated(campaign: Campaign, viewer: Viewer) -> bool:
     return viewer.role != "player" or bool(name and not campaign.state.sheets[name].npc)
 
 
-class Sight:
+class Access:
     """`state` is the table as this viewer may know it, and `me` is a player's character."""
 
     def __init__(self, campaign: Campaign, viewer: Viewer) -> None:

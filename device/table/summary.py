@@ -14,7 +14,7 @@ from device.games import AnyGame
 from device.storage.savefile import Entry, SaveFile
 from device.table.evenings import MOST_ENTRIES, Evening, evenings, part_in_story
 from device.table.running_out import running_out
-from device.table.secrecy import Sight
+from device.table.secrecy import Access
 from device.table.shown import Note
 from device.table.viewer import PLAYERS
 from rules.common.evenings import evening_title
@@ -37,23 +37,23 @@ class Summary(Struct, frozen=True):
         return [(heading, lines) for part, heading in HEADINGS.items() if (lines := getattr(self, part))]
 
 
-def last_time(sight: Sight, save: SaveFile, kept: Sequence[Note]) -> Summary | None:
+def last_time(access: Access, save: SaveFile, kept: Sequence[Note]) -> Summary | None:
     """From the start of the last evening that was played, up to now, with the notes `kept` for the table."""
     entries: list[Entry] = []
-    for evening in evenings(sight.game, sight.whole.evening, save.story()):
+    for evening in evenings(access.game, access.whole.evening, save.story()):
         entries += evening.entries
         if evening.played or len(entries) >= MOST_ENTRIES:
             break
-    found = summary(sight, save, replace(evening, entries=tuple(entries)), sight.whole)
+    found = summary(access, save, replace(evening, entries=tuple(entries)), access.whole)
     told = {line.text for line in found.notes}
     older = (_note_line(note.text, "", note.secret) for note in kept if note.text not in told)
     found = replace(found, notes=(*found.notes, *older))
     return found if entries and (evening.played or found.notes) else None
 
 
-def summary(sight: Sight, save: SaveFile, evening: Evening, end: State) -> Summary:
+def summary(access: Access, save: SaveFile, evening: Evening, end: State) -> Summary:
     """`end` is the table as that evening left it."""
-    game = sight.game.for_state(end)
+    game = access.game.for_state(end)
     # Sheets can be compared only within one game.
     entries = list(takewhile(lambda each: each.report.step.action != "update_game", evening.entries))
     remarks = [] if len(entries) == len(evening.entries) else ["The game was updated. Since then:"]
@@ -63,7 +63,7 @@ def summary(sight: Sight, save: SaveFile, evening: Evening, end: State) -> Summa
     except Refusal:
         start, remarks = end, ["The disk damaged a part of this evening, so this cannot be told"]
     before, after = (
-        Sight(replace(sight.campaign, game=game, state=each), PLAYERS).state
+        Access(replace(access.campaign, game=game, state=each), PLAYERS).state
         for each in (_renamed(game, start, end), end)
     )
     foes = {name for state in (before, after) for name, sheet in state.sheets.items() if sheet.npc}
@@ -73,7 +73,7 @@ def summary(sight: Sight, save: SaveFile, evening: Evening, end: State) -> Summa
         evening_title(evening.number, evening.name),
         (*map(Line, (*remarks, *days)), *(line for line in lines if line.lead not in foes)),
         tuple(running_out(game, before, after)),
-        tuple(_notes(sight, evening.entries))[::-1],
+        tuple(_notes(access, evening.entries))[::-1],
     )
 
 
@@ -92,18 +92,18 @@ def _renamed(game: AnyGame, before: State, after: State) -> State:
     return replace(before, sheets=sheets, ids={names[name]: before.id_of(name) for name in names}, scene=None)
 
 
-def _notes(sight: Sight, entries: Sequence[Entry]) -> Iterator[Line]:
+def _notes(access: Access, entries: Sequence[Entry]) -> Iterator[Line]:
     """Newest first, less those that were erased."""
     erased: set[tuple[str, str]] = set()
     for whole in (entry.report for entry in entries):
         ids = [whole.id_of(name) for name in whole.step.who] or [""]
         if whole.step.action == "erase_note":
             erased |= {(whole.id_of(line.lead) or ids[0], line.text) for line in whole.reasons}
-        elif part_in_story(sight.game, whole) == "note" and (seen := sight.report(whole)) and seen.reasons:
+        elif part_in_story(access.game, whole) == "note" and (seen := access.report(whole)) and seen.reasons:
             text = whole.step.options["text"]
-            who = [name for name in whole.step.who if sight.knows(name) or len(ids) == 1]
+            who = [name for name in whole.step.who if access.knows(name) or len(ids) == 1]
             if not all((each, text) in erased for each in ids):
-                yield _note_line(sight.text(text), sight.text(", ".join(who)), whole.gm_only)
+                yield _note_line(access.text(text), access.text(", ".join(who)), whole.gm_only)
 
 
 def _note_line(text: str, who: str, secret: bool) -> Line:

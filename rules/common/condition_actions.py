@@ -23,7 +23,8 @@ from rules.engine.report import Offer, Step
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Field, Flag, Maybe, Words
+from rules.schema.kinds import Flag, Maybe, Words
+from rules.schema.records import Field
 from rules.words import fold, same_as
 
 MOST_REMEMBERED = 50

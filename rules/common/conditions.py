@@ -15,7 +15,8 @@ from rules.engine.game import AnyGame
 from rules.engine.modifiers import Tally
 from rules.engine.play import AnyPlay
 from rules.errors import Mistake, unknown
-from rules.schema.kinds import Choice, Field, Maybe, People, Person, Record, Several, Slug, Whole, Words
+from rules.schema.kinds import Choice, Maybe, People, Person, Several, Slug, Whole, Words
+from rules.schema.records import Field, Record
 from rules.words import fold, same_as, signed, spoken
 
 EDGES = {"none": 0, "advantage": 1, "disadvantage": -1}

@@ -15,7 +15,8 @@ from rules.engine.report import Step
 from rules.engine.requests import Result
 from rules.engine.state import State
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import LARGEST, Field, Flag, Maybe, People, Record, Whole, Words
+from rules.schema.kinds import LARGEST, Flag, Maybe, People, Whole, Words
+from rules.schema.records import Field, Record
 from rules.words import same_as
 
 Counters = Mapping[str, Mapping[str, Any]]

@@ -13,7 +13,8 @@ from rules.engine.play import AnyPlay
 from rules.engine.requests import Result
 from rules.engine.steps import Within
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Field, Keyed, Maybe, Words
+from rules.schema.kinds import Maybe, Words
+from rules.schema.records import Field, Keyed
 from rules.words import counted, fold, titled
 
 FOES = Keyed(Listed(), COUNT)

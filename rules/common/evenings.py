@@ -11,7 +11,8 @@ from rules.engine.game import AnyGame
 from rules.engine.play import AnyPlay
 from rules.engine.requests import Result
 from rules.errors import Refusal
-from rules.schema.kinds import Field, Maybe, Whole, Words
+from rules.schema.kinds import Maybe, Whole, Words
+from rules.schema.records import Field
 
 START, NAME = "start_evening", "name_evening"
 

@@ -9,20 +9,17 @@ from rules.errors import Refusal, unknown
 from rules.schema.kinds import (
     LARGEST,
     MOST_ENTRIES,
-    REQUIRED,
     Choice,
-    Field,
     Flag,
-    Keyed,
     Maybe,
     People,
     Person,
-    Record,
     Slug,
     Whole,
     Words,
     wrong,
 )
+from rules.schema.records import REQUIRED, Field, Keyed, Record
 from rules.schema.sheets import holds
 from rules.words import fold, same_as, titled
 

@@ -10,7 +10,8 @@ from rules.common.spreadsheets import Row, read_rows
 from rules.engine.game import Game
 from rules.engine.party import Name
 from rules.errors import Mistake, unknown
-from rules.schema.kinds import Flag, Halves, Keyed, Kind, Maybe, Plain, Record, Whole, Words
+from rules.schema.kinds import Flag, Halves, Kind, Maybe, Plain, Whole, Words
+from rules.schema.records import Keyed, Record
 from rules.words import fold, loosen
 
 COUNT = Whole(1, 20)

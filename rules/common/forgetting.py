@@ -10,7 +10,7 @@ from rules.engine.action import Action, action
 from rules.engine.game import AnyGame
 from rules.engine.play import AnyPlay
 from rules.errors import Refusal
-from rules.schema.kinds import Field
+from rules.schema.records import Field
 from rules.words import fold, same_as, spoken
 
 

@@ -31,7 +31,7 @@ from rules.engine.modifiers import Score, Tally
 from rules.engine.play import Play
 from rules.engine.requests import Asking
 from rules.engine.state import Sheet
-from rules.schema.kinds import Field
+from rules.schema.records import Field
 from rules.schema.sheets import declared_fields
 
 # In the order of the menus.

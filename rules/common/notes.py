@@ -8,7 +8,8 @@ from rules.engine.action import Action, action
 from rules.engine.game import AnyGame
 from rules.engine.play import AnyPlay
 from rules.errors import Refusal
-from rules.schema.kinds import Field, Flag, Whole
+from rules.schema.kinds import Flag, Whole
+from rules.schema.records import Field
 
 _SECRET = Field("secret", Flag(), False, "For the GM only", gm_only=True)
 

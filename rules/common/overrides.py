@@ -15,7 +15,8 @@ from rules.engine.play import AnyPlay
 from rules.engine.requests import Asking, Result, throw
 from rules.engine.throws import Throw
 from rules.errors import Mistake
-from rules.schema.kinds import Field, Flag, Maybe, Record
+from rules.schema.kinds import Flag, Maybe
+from rules.schema.records import Field, Record
 from rules.words import figure, titled
 
 

@@ -12,7 +12,8 @@ from rules.engine.party import Name
 from rules.engine.play import AnyPlay, Play
 from rules.engine.state import State
 from rules.engine.steps import Within
-from rules.schema.kinds import Anything, Keyed, Kind, Record, Words
+from rules.schema.kinds import Anything, Kind, Words
+from rules.schema.records import Keyed, Record
 from rules.schema.spelling import refuse_alike
 from rules.words import fold
 

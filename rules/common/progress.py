@@ -11,7 +11,8 @@ from rules.engine.game import Game
 from rules.engine.state import Scene, State
 from rules.engine.steps import Within
 from rules.errors import Mistake
-from rules.schema.kinds import Anything, Field, Person, Plain, Record, Whole, wrong
+from rules.schema.kinds import Anything, Person, Plain, Whole, wrong
+from rules.schema.records import Field, Record
 
 PROGRESS = ("day", "scene", "remembered")
 

@@ -16,7 +16,8 @@ from rules.engine.requests import Asking, Result, throw
 from rules.engine.steps import Within
 from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Field, Maybe, Words
+from rules.schema.kinds import Maybe, Words
+from rules.schema.records import Field
 from rules.words import counted, figure
 
 OPTIONS = (

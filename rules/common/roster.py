@@ -13,8 +13,9 @@ from rules.engine.party import Name
 from rules.engine.play import AnyPlay
 from rules.engine.state import MOST_SHEETS, LastChoices, Retired
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Field, Person, Whole
+from rules.schema.kinds import Person, Whole
 from rules.schema.mentions import Mention, Rename, renamed
+from rules.schema.records import Field
 from rules.words import fold
 
 MOST_RETIRED_NPCS = 50  # the party's sheets are all kept

@@ -11,7 +11,8 @@ from rules.engine.game import AnyGame
 from rules.engine.play import AnyPlay
 from rules.engine.requests import Asking, Result
 from rules.errors import Refusal, unknown
-from rules.schema.kinds import Field, Words
+from rules.schema.kinds import Words
+from rules.schema.records import Field
 from rules.words import fold, same_as, sentence
 
 

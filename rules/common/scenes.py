@@ -15,7 +15,8 @@ from rules.engine.requests import Asking, Result, throw
 from rules.engine.state import LastChoices, Scene
 from rules.engine.throws import Throw
 from rules.errors import Refusal
-from rules.schema.kinds import MOST_ENTRIES, Field, Maybe, Person, Record, Several, Whole, Words
+from rules.schema.kinds import MOST_ENTRIES, Maybe, Person, Several, Whole, Words
+from rules.schema.records import Field, Record
 from rules.words import figure
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from rules.common.conditions import Condition, record
 from rules.dice.notation import Notation
 from rules.engine import state
-from rules.schema.kinds import Choice, Field, Keyed, Maybe, Record, Several, Slug, Whole, Words
+from rules.schema.kinds import Choice, Maybe, Several, Slug, Whole, Words
+from rules.schema.records import Field, Keyed, Record
 from rules.schema.sheets import holds
 
 MOST_PLACES = 5

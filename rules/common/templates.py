@@ -14,8 +14,9 @@ from rules.engine.game import AnyGame
 from rules.engine.party import Name
 from rules.engine.play import AnyPlay
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Field, Maybe, Person
+from rules.schema.kinds import Maybe, Person
 from rules.schema.mentions import renamed
+from rules.schema.records import Field
 from rules.words import fold, titled
 
 

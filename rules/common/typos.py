@@ -7,7 +7,7 @@ from rules.common import conditions
 from rules.common.fields import all_skills
 from rules.engine.play import AnyPlay
 from rules.errors import Refusal
-from rules.schema.kinds import Keyed, Record
+from rules.schema.records import Keyed, Record
 from rules.schema.spelling import refuse_alike, refuse_slip
 from rules.words import fold, same_as
 

@@ -10,19 +10,8 @@ from rules.engine.action import Action, action
 from rules.engine.game import Game
 from rules.engine.play import Play
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import (
-    Anything,
-    Field,
-    Keyed,
-    Kind,
-    Maybe,
-    People,
-    Record,
-    Several,
-    Whole,
-    Words,
-    wrong,
-)
+from rules.schema.kinds import Anything, Kind, Maybe, People, Several, Whole, Words, wrong
+from rules.schema.records import Field, Keyed, Record
 
 AnyGame = Game[Any, Any]
 Values = dict[str, Any]

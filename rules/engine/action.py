@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from rules.engine.requests import Asking, Result
-from rules.schema.kinds import Field, Record
+from rules.schema.records import Field, Record
 
 Procedure = Callable[..., Asking[Result] | Asking[None] | Result | None]
 Check = Callable[[Any], None]  # this and the next take the Play

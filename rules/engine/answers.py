@@ -8,7 +8,8 @@ from rules.engine.game import Game
 from rules.engine.report import Answer
 from rules.engine.requests import Question
 from rules.errors import Mistake
-from rules.schema.kinds import LARGEST, MOST_ENTRIES, Choice, Kind, People, Several, Whole, entries
+from rules.schema.kinds import LARGEST, MOST_ENTRIES, Choice, Kind, People, Several, Whole
+from rules.schema.records import entries
 from rules.words import figure
 
 Say = Mapping[str, Any]

@@ -7,7 +7,8 @@ from typing import Any
 from rules.engine.display import Badge, Line, Tone
 from rules.engine.game import Game
 from rules.engine.state import State
-from rules.schema.kinds import Field, Keyed, Kind, Record, Whole, Words
+from rules.schema.kinds import Kind, Whole, Words
+from rules.schema.records import Field, Keyed, Record
 from rules.words import figure
 
 _GRAVITY = {"bad": 0, "warn": 1, "neutral": 2, "good": 3}

@@ -14,8 +14,9 @@ from rules.engine.report import Step
 from rules.engine.requests import Asking
 from rules.engine.state import Sheet, State
 from rules.errors import Mistake
-from rules.schema.kinds import Choice, Field, Kind, Record, difference
+from rules.schema.kinds import Choice, Kind
 from rules.schema.numbers import kind_of
+from rules.schema.records import Field, Record, difference
 from rules.schema.sheets import declared_fields
 from rules.words import fold
 

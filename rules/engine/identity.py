@@ -9,8 +9,9 @@ from rules.engine.play import Play
 from rules.engine.report import Report, Step
 from rules.engine.state import State
 from rules.errors import Refusal
-from rules.schema.kinds import Kind, Person, Record
+from rules.schema.kinds import Kind, Person
 from rules.schema.mentions import names_in, renamed
+from rules.schema.records import Record
 from rules.words import fold, same_as
 
 

@@ -6,7 +6,8 @@ from rules.engine.game import Game
 from rules.engine.state import MOST_SHEETS, State
 from rules.engine.steps import Within
 from rules.errors import Mistake
-from rules.schema.kinds import People, Words, entries
+from rules.schema.kinds import People, Words
+from rules.schema.records import entries
 from rules.schema.spelling import refuse_alike
 
 

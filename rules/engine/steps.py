@@ -9,7 +9,8 @@ from rules.engine.play import Play
 from rules.engine.report import Step
 from rules.engine.state import GROUPS, State
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Choice, Keyed, Kind, People, Person, Record, Several, entries
+from rules.schema.kinds import Choice, Kind, People, Person, Several
+from rules.schema.records import Keyed, Record, entries
 from rules.words import fold, same_as
 
 

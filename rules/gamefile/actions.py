@@ -22,7 +22,8 @@ from rules.gamefile.rule import RULE_KEYS, USUAL_RESULTS, Rule, check_results
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.steps import HEADLINE, Rulebook, Steps
 from rules.gamefile.values import PERSON, Type, kind_for, list_of
-from rules.schema.kinds import REQUIRED, Choice, Field, Record
+from rules.schema.kinds import Choice
+from rules.schema.records import REQUIRED, Field, Record
 from rules.words import spoken, titled
 
 ACTION_KEYS = (*RULE_KEYS, "menu", "first", "last", "subject", "rest", "usual")

@@ -18,7 +18,8 @@ from rules.gamefile.lines import Line, Words
 from rules.gamefile.places import fitted
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.values import ODDS, Type, either, type_of
-from rules.schema.kinds import REQUIRED, Plain
+from rules.schema.kinds import Plain
+from rules.schema.records import REQUIRED
 from rules.words import spoken
 
 MOST_OFFERS = 8

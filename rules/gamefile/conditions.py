@@ -95,7 +95,7 @@ class Conditions:
         keys = self._keys[name]
         if "only_when" in keys:
             return Formula(FLAG, scope.read_condition(keys["only_when"]))
-        scope.shared("conditions", scope.sight)
+        scope.shared("conditions", scope.reach)
         when = scope.read_condition(keys["when"]) if "when" in keys else None
 
         def holds(frame: Frame) -> bool:

@@ -12,7 +12,8 @@ from rules.gamefile.fields import Declared, Declarer
 from rules.gamefile.frame import Formula
 from rules.gamefile.names import Definition, Names, Scope
 from rules.gamefile.values import Type, kind_for, list_of, type_of
-from rules.schema.kinds import MOST_ENTRIES, Choice, Field, Slug
+from rules.schema.kinds import MOST_ENTRIES, Choice, Slug
+from rules.schema.records import Field
 
 _WITH_VALUES = re.compile(r"([^()]+)\(([^()]*)\)")
 

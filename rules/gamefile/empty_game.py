@@ -11,7 +11,7 @@ from rules.engine.action import Action
 from rules.engine.display import Badge, Track
 from rules.engine.game import Terms
 from rules.engine.report import Step
-from rules.schema.kinds import Field
+from rules.schema.records import Field
 
 
 class _Title(Struct, frozen=True):

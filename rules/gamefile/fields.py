@@ -13,20 +13,9 @@ from rules.errors import Mistake, nearest
 from rules.gamefile.entries import BrokenGame, Entry
 from rules.gamefile.values import NUMBER, Type, list_of, type_of
 from rules.schema import kinds
-from rules.schema.kinds import (
-    LARGEST,
-    MOST_ENTRIES,
-    REQUIRED,
-    Among,
-    Choice,
-    Field,
-    Keyed,
-    Maybe,
-    Plain,
-    Record,
-    Whole,
-)
+from rules.schema.kinds import LARGEST, MOST_ENTRIES, Among, Choice, Maybe, Plain, Whole
 from rules.schema.mentions import Mention
+from rules.schema.records import REQUIRED, Field, Keyed, Record
 from rules.words import fold
 
 LONG_FORM = ("is", "label", "default", "suggest", "except", "remember", "ask", "spends", "quiet", "was")

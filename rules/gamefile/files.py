@@ -6,7 +6,8 @@ from functools import cached_property
 from rules.engine.party import Name
 from rules.errors import Mistake
 from rules.gamefile.entries import Entry, Source, merged, tree
-from rules.schema.kinds import Words, entries, wrong
+from rules.schema.kinds import Words, wrong
+from rules.schema.records import entries
 from rules.words import titled
 
 RULE_SECTIONS = (

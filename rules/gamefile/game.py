@@ -27,7 +27,8 @@ from rules.gamefile.frame import MOST_WORK, Frame, Work
 from rules.gamefile.lines import Stop
 from rules.gamefile.roles import Contest, Roles
 from rules.gamefile.sheets import Sheets
-from rules.schema.kinds import Choice, Field, Keyed, Record, Slug, difference
+from rules.schema.kinds import Choice, Slug
+from rules.schema.records import Field, Keyed, Record, difference
 from rules.words import fold, spoken
 
 AnyGame = Game[Any, Any]

@@ -6,7 +6,8 @@ from typing import Any
 
 from rules.common.fields import SIGNED
 from rules.gamefile.entries import Entry
-from rules.schema.kinds import Field, Flag, Kind, Plain, Record, Several, Words
+from rules.schema.kinds import Flag, Kind, Plain, Several, Words
+from rules.schema.records import Field, Record
 from rules.words import fold
 
 SECTIONS = (

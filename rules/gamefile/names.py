@@ -20,7 +20,7 @@ MOST_PARTS = 60_000  # of formulas, in the whole file
 MOST_TRIALS = 500_000
 
 # What a formula can see: one sheet; a sheet and the table; or the table alone.
-Sight = Literal["sheet", "both", "table"]
+Reach = Literal["sheet", "both", "table"]
 Path = tuple[str, ...]
 Maker = Callable[["Scope"], Formula]
 
@@ -69,7 +69,7 @@ class Names:
         self.tests: set[str] = set()  # the sorts of test that a condition can name
         self.any_test = False  # true if a skill of any name can be tested
         self.words: dict[str, Type] = {}  # each choice that anything has, and its ladder
-        self._compiled: dict[tuple[str, Sight, str], tuple[Formula, int] | BrokenGame] = {}
+        self._compiled: dict[tuple[str, Reach, str], tuple[Formula, int] | BrokenGame] = {}
         self._open: list[str] = []
         self._parts = self._trials = 0
 
@@ -117,12 +117,12 @@ class Names:
         self._trials += trials
         return self._trials <= MOST_TRIALS
 
-    def compiled(self, name: str, sight: Sight, given: Iterable[Type] = ()) -> tuple[Formula, int]:
+    def compiled(self, name: str, reach: Reach, given: Iterable[Type] = ()) -> tuple[Formula, int]:
         """A definition, and its size."""
         definition, types = self.definitions[name], list(given)
-        key = (name, sight, repr(types))
+        key = (name, reach, repr(types))
         if key not in self._compiled:
-            scope = Scope(self, sight, dict(zip(definition.takes, types, strict=True)))
+            scope = Scope(self, reach, dict(zip(definition.takes, types, strict=True)))
             with not_circular(self._open, name):
                 try:
                     self._compiled[key] = definition.make(scope), scope.size
@@ -148,9 +148,9 @@ def not_circular(open_names: list[str], name: str) -> Iterator[None]:
 class Scope(EntryReader):
     """`locals` are the options and other values that a Frame holds by name."""
 
-    def __init__(self, names: Names, sight: Sight, local_types: Mapping[str, Type] | None = None) -> None:
+    def __init__(self, names: Names, reach: Reach, local_types: Mapping[str, Type] | None = None) -> None:
         super().__init__()
-        self.names, self.sight = names, sight
+        self.names, self.reach = names, reach
         self.locals = dict(local_types or {})
 
     def compile(self, node: Any, expected: Type | None = None) -> Formula:
@@ -166,35 +166,35 @@ class Scope(EntryReader):
     def find(self, name: str) -> Formula | None:
         if name in self.locals:
             return Formula(self.locals[name], lambda frame: frame.locals.get(name))
-        return self.shared(name, self.sight)
+        return self.shared(name, self.reach)
 
-    def shared(self, name: str, sight: Sight) -> Formula | None:
+    def shared(self, name: str, reach: Reach) -> Formula | None:
         names = self.names
         if name in names.constants:
             declared, value = names.constants[name]
             return constant(declared.type, value)
         if name in names.definitions and not names.definitions[name].takes:
-            formula, size = names.compiled(name, sight)
+            formula, size = names.compiled(name, reach)
             self.size += size
             return formula
         if name in names.sheet or name in names.inherited:
-            _must_see(sight != "table", name, "a character's, and this belongs to the table")
+            _must_see(reach != "table", name, "a character's, and this belongs to the table")
             return names.inherited.get(name) or _field(name, names.sheet[name].type)
         if name in names.table:
-            _must_see(sight != "sheet", name, "the table's, and this can use only its own sheet")
+            _must_see(reach != "sheet", name, "the table's, and this can use only its own sheet")
             default = names.table[name].field.default
             return Formula(names.table[name].type, lambda frame: frame.table.state.table.get(name, default))
-        if (group := self.names.groups.get(name)) and (owner := self.shared(group, sight)):
+        if (group := self.names.groups.get(name)) and (owner := self.shared(group, reach)):
             return member(owner, name)
         if name in ("who", "my"):
-            _must_see(sight == "both", name, "whoever acts, and nobody does here")
+            _must_see(reach == "both", name, "whoever acts, and nobody does here")
             return _WHO
         if name in _OF_THE_TABLE:
-            _must_see(sight != "sheet", name, "the table's, and this can use only its own sheet")
+            _must_see(reach != "sheet", name, "the table's, and this can use only its own sheet")
         return _OF_THE_TABLE.get(name)
 
     def group_of(self, pick: Type) -> Formula:
-        group = self.shared(pick.pick_of, self.sight)
+        group = self.shared(pick.pick_of, self.reach)
         assert group
         return group
 
@@ -225,7 +225,7 @@ class Scope(EntryReader):
         if len(node.args) != len(definition.takes):
             raise Mistake(f"{node.name} takes {', '.join(definition.takes) or 'no values'}")
         given = [self.compile(arg) for arg in node.args]
-        formula, size = self.names.compiled(node.name, self.sight, [each.type for each in given])
+        formula, size = self.names.compiled(node.name, self.reach, [each.type for each in given])
         self.size += size
 
         def called(frame: Frame) -> Any:

@@ -15,7 +15,8 @@ from rules.gamefile.frame import Failure, Formula, Frame, Get, constant
 from rules.gamefile.names import Limits, Names, Path, Scope
 from rules.gamefile.operators import key_finder
 from rules.gamefile.values import TEXT, Type
-from rules.schema.kinds import Keyed, Kind, Maybe, Record, Several, Whole
+from rules.schema.kinds import Kind, Maybe, Several, Whole
+from rules.schema.records import Keyed, Record
 from rules.words import same_as, spoken
 
 OVERFLOW = " overflow"

@@ -16,7 +16,8 @@ from rules.gamefile.places import bare, read_limits
 from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.values import FLAG, NUMBER, Type, list_of
-from rules.schema.kinds import LARGEST, MOST_ENTRIES, REQUIRED, Choice, Flag, Kind, Whole, Words
+from rules.schema.kinds import LARGEST, MOST_ENTRIES, Choice, Flag, Kind, Whole, Words
+from rules.schema.records import REQUIRED
 from rules.words import titled
 
 QUESTION_KEYS = ("text", "is", "from", "faces", "most", "default", "who", "offer", "warning")

@@ -20,7 +20,8 @@ from rules.gamefile.lines import Stop
 from rules.gamefile.places import bare
 from rules.gamefile.reading import failed, tree_of
 from rules.gamefile.rule import Rule
-from rules.schema.kinds import REQUIRED, Choice, Field, Maybe, Slug
+from rules.schema.kinds import Choice, Maybe, Slug
+from rules.schema.records import REQUIRED, Field
 from rules.words import fold, titled
 
 ROLES = ("test", "damage", "healing", "rest", "turn")

@@ -7,7 +7,7 @@ from typing import Any
 from rules.dice.syntax import Member, Name, Node
 from rules.errors import Refusal
 from rules.gamefile.frame import Formula, Frame
-from rules.gamefile.names import Names, Scope, Sight, not_circular
+from rules.gamefile.names import Names, Reach, Scope, not_circular
 from rules.gamefile.operators import member
 from rules.gamefile.places import OVERFLOW
 from rules.gamefile.values import Type
@@ -18,8 +18,8 @@ GIVE_WAY = ("chance", "succeeded")  # to a field of that name
 class RuleScope(Scope):
     """A named value is worked out at each use until the outcome is settled, and is then fixed."""
 
-    def __init__(self, names: Names, sight: Sight) -> None:
-        super().__init__(names, sight)
+    def __init__(self, names: Names, reach: Reach) -> None:
+        super().__init__(names, reach)
         self.values: dict[str, Callable[[], Formula]] = {}
         self.built_in: dict[str, Callable[[], Formula]] = {  # a name of the game's own comes before these
             "overflow": lambda: Formula(Type("number", low=0), lambda frame: frame.locals.get(OVERFLOW, 0))

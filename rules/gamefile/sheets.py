@@ -18,7 +18,8 @@ from rules.gamefile.frame import Failure, Frame
 from rules.gamefile.names import Path
 from rules.gamefile.places import NO_LIMITS, bare, beyond_limits, dig, starting, with_part
 from rules.gamefile.values import kind_for
-from rules.schema.kinds import LARGEST, Choice, Field, Record, Whole
+from rules.schema.kinds import LARGEST, Choice, Whole
+from rules.schema.records import Field, Record
 from rules.words import fold, titled
 
 

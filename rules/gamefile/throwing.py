@@ -114,7 +114,7 @@ class Throwing:
         scope, keys, self._conditions = self._scope, self._keys, conditions
         tests = tree_of(keys["tests"]) if "tests" in keys else Listed(tuple(map(Name, picks)))
         untouched = tests == Name("none") or ("rows" in keys and "tests" not in keys)
-        self._is_test = scope.sight != "table" and not untouched
+        self._is_test = scope.reach != "table" and not untouched
         self._tests = self._sorts(keys.get("tests", self._entry), tests) if self._is_test else []
         self._tags = self._sorts(keys["tags"], tree_of(keys["tags"])) if "tags" in keys else []
         if "tests" not in keys:

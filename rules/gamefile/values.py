@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.common.fields import CHANCE
 from rules.dice.notation import Notation
 from rules.errors import Mistake
-from rules.schema import kinds
+from rules.schema import kinds, records
 
 Base = Literal[
     "number", "chance", "flag", "word", "person", "dice", "thrown", "list", "group", "mapping", "none"
@@ -96,10 +96,10 @@ def type_of(kind: kinds.Kind) -> Type:
         return Type("word", tuple(kind.names))
     if isinstance(kind, kinds.Several):
         return list_of(type_of(kind.kind))
-    if isinstance(kind, kinds.Record):
+    if isinstance(kind, records.Record):
         return Type("group", members={name: type_of(field.kind) for name, field in kind.fields.items()})
-    if isinstance(kind, kinds.Keyed):
-        missing = kind.values.defaults() if isinstance(kind.values, kinds.Record) else None
+    if isinstance(kind, records.Keyed):
+        missing = kind.values.defaults() if isinstance(kind.values, records.Record) else None
         return Type("mapping", item=type_of(kind.values), missing=missing)
     simple = {kinds.Flag: FLAG, kinds.Person: PERSON, Notation: DICE, kinds.Halves: NUMBER}
     return next((found for known, found in simple.items() if isinstance(kind, known)), TEXT)
@@ -112,9 +112,11 @@ def kind_for(value: Type) -> kinds.Kind:
     if value.base == "list":
         return kinds.Several(kind_for(value.element), repeats=True)
     if value.base == "group":
-        return kinds.Record.of(*(kinds.Field(name, kind_for(each)) for name, each in value.members.items()))
+        return records.Record.of(
+            *(records.Field(name, kind_for(each)) for name, each in value.members.items())
+        )
     if value.base == "mapping":
-        return kinds.Keyed(kinds.Words(), kind_for(value.element))
+        return records.Keyed(kinds.Words(), kind_for(value.element))
     simple: dict[Base, kinds.Kind] = {
         "number": kinds.Whole(-LARGEST, LARGEST),
         "chance": CHANCE.kind,

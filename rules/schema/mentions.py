@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.schema.kinds import Keyed, Kind, Maybe, Person, Record, Several, Words
+from rules.schema.kinds import Kind, Maybe, Person, Several, Words
+from rules.schema.records import Keyed, Record
 
 # Takes a name, its kind, and whether it is one of a list. None drops the name.
 Rename = Callable[[str, Kind, bool], str | None]

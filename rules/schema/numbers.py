@@ -6,7 +6,8 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import fields
 
-from rules.schema.kinds import REQUIRED, Field, Flag, Keyed, Kind, Maybe, Record, Several, Slug, Whole, Words
+from rules.schema.kinds import Flag, Kind, Maybe, Several, Slug, Whole, Words
+from rules.schema.records import REQUIRED, Field, Keyed, Record
 
 Count = Annotated[int, Whole(0, 1000)]
 Positive = Annotated[int, Whole(1, 1000)]

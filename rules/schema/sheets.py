@@ -7,7 +7,8 @@ from typing import Annotated, Any, get_args
 from msgspec import Struct
 from msgspec.structs import fields
 
-from rules.schema.kinds import Field, Flag, Kind, Record
+from rules.schema.kinds import Flag, Kind
+from rules.schema.records import Field, Record
 
 OfGame = Callable[[Any], Any]  # what house rules can change is worked out from the game
 

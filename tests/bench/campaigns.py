@@ -19,7 +19,7 @@ from device.table.draft import Draft
 from rules.engine.party import read_party
 from rules.engine.report import Step
 from rules.engine.steps import read_step
-from rules.schema.kinds import REQUIRED
+from rules.schema.records import REQUIRED
 
 GAMES, SHEETS, ACTIONS = tuple(game_files()), (4, 40), (10, 100_000)
 

@@ -138,7 +138,7 @@ class Live:
         self.console = self.daemon.console
         self._thread = threading.Thread(target=self._run, name="table", daemon=True)
         self._thread.start()
-        self.on_table(self.daemon.keeper.wait)
+        self.on_table(self.daemon.backups.wait)
         while not (self._wire.listen(0.01) and self.console.has_keypad):
             assert self._thread.is_alive()
 
@@ -159,7 +159,7 @@ class Live:
         with self.stack:
             open_campaign(self.daemon)
             self.daemon.run()
-            self.daemon.keeper.wait()
+            self.daemon.backups.wait()
 
     def close(self):
         self.daemon.stop()

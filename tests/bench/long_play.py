@@ -20,7 +20,7 @@ def play(rig, campaigns, actions, chance):
         rig.seat(table := Table(rig.console.library.open(case.path)))
         for _ in range(actions // len(campaigns)):
             rig.send(Job(partial(act, table, chance)))
-        rig.daemon.keeper.wait()
+        rig.daemon.backups.wait()
     return megabytes(field="VmRSS")
 
 

@@ -9,20 +9,8 @@ from rules.engine.attempt import Attempt
 from rules.engine.play import Play
 from rules.engine.steps import read_step
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import (
-    REQUIRED,
-    Among,
-    Choice,
-    Flag,
-    Halves,
-    Keyed,
-    Maybe,
-    Person,
-    Record,
-    Several,
-    Whole,
-    Words,
-)
+from rules.schema.kinds import Among, Choice, Flag, Halves, Maybe, Person, Several, Whole, Words
+from rules.schema.records import REQUIRED, Keyed, Record
 
 WORDS = ("Ash", "old rope", "Zoë", "the 2nd gate")
 PASTED = ("d6,Sky\n1-4,Rain\n5-6,1d4 crows", "Name;Count\nRat;2\nOld Crow;1")

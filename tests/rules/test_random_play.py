@@ -13,7 +13,7 @@ from rules.engine.last_choices import recalled
 from rules.engine.play import Play
 from rules.engine.report import Report
 from rules.errors import Refusal
-from rules.schema.kinds import Keyed
+from rules.schema.records import Keyed
 from tests.rules.playing import Table, check_table
 from tests.rules.random_steps import as_step, random_step
 

@@ -18,7 +18,7 @@ from device.scenarios.simulated_box import Rig
 from device.storage import backups, checkpoint, rescue
 from device.storage.database import Damaged
 from device.storage.library import Library
-from device.storage.parts import patch_between
+from device.storage.patches import patch_between
 from device.table.campaign import Table
 from rules.engine.report import Report, Step
 from tests.soak.disk import lay_out
@@ -170,7 +170,7 @@ def start(library, campaign, chance):
 
 def start_the_daemon(folder, campaign):
     with closing(Rig(folder)) as rig:
-        rig.boot().daemon.keeper.wait()
+        rig.boot().daemon.backups.wait()
         rig.settle()
         if table := rig.console.table:
             assert table.revision == campaign.last, "actions were lost in silence"

@@ -49,7 +49,7 @@ class Box:
                 player.choose(("game", self.evening.game))
                 player.choose("starter")
             for move in moves:
-                rig.daemon.keeper.wait()  # so that no cut falls between two threads' views of the disk
+                rig.daemon.backups.wait()  # so that no cut falls between two threads' views of the disk
                 assert player.play(move)[0] is None, move
         self.cut()
 

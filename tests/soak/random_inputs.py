@@ -38,10 +38,10 @@ class Monkey:
     def __init__(self, game, rng):
         self.rng, self.rig = rng, Rig(four_buttons=rng.random() < 0.2, size=rng.choice(SIZES), tray="off")
         self.console = self.rig.console
-        self.console.parts.camera = DeafCamera()
+        self.console.peripherals.camera = DeafCamera()
         table = Table(self.console.library.create(*load_scenario(seed_file(game, "party.yaml")).opening()))
         table.save.db.execute("PRAGMA synchronous = OFF")  # the disk has a soak of its own
-        self.rig.daemon.keeper.notice = lambda *_: None
+        self.rig.daemon.backups.notice = lambda *_: None
         self.console.switch(table)
         self.rig.daemon.show()
 

@@ -37,9 +37,9 @@ def service(box: Box) -> Findings:
         yield Finding("ok", "running")
     else:
         yield Finding("fault", "not running", "Reboot after an install. Else see: journalctl -eu trayside")
-    for program, deed in HELPERS.items():
+    for program, verb in HELPERS.items():
         if not any(box.root.glob(program)):
-            yield Finding("fault", f"cannot {deed} from the menu", box.install_again)
+            yield Finding("fault", f"cannot {verb} from the menu", box.install_again)
 
 
 def groups(box: Box) -> Findings:

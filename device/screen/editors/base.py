@@ -13,7 +13,8 @@ from device.screen.navigation import Key, Navigator, Screen
 from device.table.draft import Draft, Suggest
 from device.table.shown import Pick
 from rules.errors import Mistake
-from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Keyed, Kind, Maybe, Person, Record, Slug
+from rules.schema.kinds import Choice, Flag, Kind, Maybe, Person, Slug
+from rules.schema.records import REQUIRED, Field, Keyed, Record
 from rules.words import sentence
 
 MASK = "•••"

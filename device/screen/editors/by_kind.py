@@ -9,7 +9,8 @@ from device.screen.editors.number import NumberEditor
 from device.screen.editors.text import TextEditor
 from device.screen.navigation import Navigator, Screen
 from rules.dice.notation import Notation, common_dice
-from rules.schema.kinds import Halves, Keyed, Maybe, Record, Several, Whole, Words
+from rules.schema.kinds import Halves, Maybe, Several, Whole, Words
+from rules.schema.records import Keyed, Record
 
 
 def edit(nav: Navigator, request: ValueRequest) -> None:

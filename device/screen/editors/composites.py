@@ -13,7 +13,8 @@ from device.screen.editors.pick_list import OTHER
 from device.screen.menu import Item, ListMenu, Menu, ask_to_discard, brief, item
 from device.screen.navigation import Key, Navigator
 from rules.errors import Mistake
-from rules.schema.kinds import REQUIRED, Keyed, Record, Several, difference
+from rules.schema.kinds import Several
+from rules.schema.records import REQUIRED, Keyed, Record, difference
 from rules.words import same_as, sentence
 
 DONE, CLEAR, ADD, CHANGE, REMOVE = (("done",), ("clear",), ("add",), ("change",), ("remove",))

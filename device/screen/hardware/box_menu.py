@@ -17,7 +17,7 @@ from device.screen.navigation import Navigator
 def box_menu(nav: Navigator) -> Menu:
     def build() -> Iterator[Item]:
         yield item("Self-test", lambda: nav.open(SelfTest(nav)))
-        yield item("Camera", lambda: nav.open(camera_menu(nav)), "" if nav.parts.camera else "off")
+        yield item("Camera", lambda: nav.open(camera_menu(nav)), "" if nav.peripherals.camera else "off")
         yield item("Phones", lambda: nav.open(phones_screen(nav)))
         yield item("Wi-Fi", partial(open_wifi, nav))
         yield item("USB stick", lambda: nav.open(stick_menu(nav)))

@@ -25,7 +25,7 @@ def _printed(sides: int, face: int) -> str:
 
 
 def camera_menu(nav: Navigator) -> Menu:
-    camera = nav.parts.camera
+    camera = nav.peripherals.camera
     if not camera:
         return Dialog(nav, "Camera", "The camera is off. Set 'camera: auto' in the device config.")
 

@@ -26,17 +26,17 @@ class SelfTest(Screen):
         self._pressed: list[str] = []
         self._knocks: deque[int] = deque(maxlen=40)
         self._throws = 0
-        self._saved = nav.parts.threshold
+        self._saved = nav.peripherals.threshold
         self._detent: Detent | None = None
-        nav.parts.listen(True)
-        if nav.parts.knob:
-            nav.parts.knob.listen(True)
+        nav.peripherals.listen(True)
+        if nav.peripherals.knob:
+            nav.peripherals.knob.listen(True)
 
     def leave(self) -> None:
-        self.nav.parts.threshold = self._saved
-        self.nav.parts.listen(False)
-        if self.nav.parts.knob:
-            self.nav.parts.knob.listen(False)
+        self.nav.peripherals.threshold = self._saved
+        self.nav.peripherals.listen(False)
+        if self.nav.peripherals.knob:
+            self.nav.peripherals.knob.listen(False)
 
     def notice(self, event: object) -> bool:
         match event:
@@ -58,17 +58,19 @@ class SelfTest(Screen):
         def state(name: str) -> tuple[str, str]:
             return name, "now" if self._pressed[-1:] == [name] else "seen" if name in self._pressed else ""
 
-        nav, tray = self.nav, self.nav.parts.statuses.get("tray")
+        nav, tray = self.nav, self.nav.peripherals.statuses.get("tray")
         wired = [name for name in get_args(Button) if name in nav.config.buttons] or get_args(Button)
         found = (
             f"Throws felt: {self._throws}" if tray and tray.ok else f"Tray: {tray.note if tray else 'off'}"
         )
         found += self._about_knob()
         keys = tuple(map(state, KEYPAD))
-        return SelfTestView(tuple(map(state, wired)), keys, tuple(self._knocks), nav.parts.threshold, found)
+        return SelfTestView(
+            tuple(map(state, wired)), keys, tuple(self._knocks), nav.peripherals.threshold, found
+        )
 
     def _about_knob(self) -> str:
-        if not (knob := self.nav.parts.knob):
+        if not (knob := self.nav.peripherals.knob):
             return ""
         if not self._detent:
             return ". Turn the knob one click"
@@ -86,12 +88,12 @@ class SelfTest(Screen):
         ]
 
     def _tune(self, factor: float) -> None:
-        parts = self.nav.parts
+        parts = self.nav.peripherals
         parts.threshold = max(LEAST_THRESHOLD, min(codec.MAX_LEVEL, round(parts.threshold * factor)))
         parts.listen(True)
 
     def _keep(self) -> None:
-        parts = self.nav.parts
+        parts = self.nav.peripherals
         if parts.knob and self._detent and not parts.knob.configured:
             with on_disk(self.nav.config.data_dir):
                 parts.knob.keep(self._detent)

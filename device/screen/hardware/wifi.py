@@ -16,7 +16,8 @@ from device.screen.menu import Dialog, Item, ListMenu, Menu, item
 from device.screen.navigation import Key, Navigator, Screen
 from rules.engine.display import Tone
 from rules.errors import Mistake
-from rules.schema.kinds import REQUIRED, People, Words
+from rules.schema.kinds import People, Words
+from rules.schema.records import REQUIRED
 
 TITLE = "Wi-Fi"
 
@@ -61,9 +62,9 @@ class WifiMenu(Menu):
             return f"The box is on {self.status.network}.", "good"
         return "The box is on no Wi-Fi.", "neutral"
 
-    def _change(self, doing: str, deed: Callable[[], Status]) -> None:
+    def _change(self, doing: str, task: Callable[[], Status]) -> None:
         def change() -> Status:
-            self.status = deed()
+            self.status = task()
             return self.status
 
         def changed(status: Status) -> None:

@@ -25,7 +25,7 @@ class Working(Screen):
         return QuestionView(f"{self.doing}…", (Line("This can take up to a minute."),), (), 0)
 
 
-def work(nav: Navigator, title: str, doing: str, deed: Callable[[], T], done: Callable[[T], None]) -> None:
+def work(nav: Navigator, title: str, doing: str, task: Callable[[], T], done: Callable[[T], None]) -> None:
     """`done` gets the result if the GM has waited for it. Otherwise the top strip tells how it went."""
     if not system.is_service():
         nav.open(Dialog(nav, title, "Only an installed box can do this"))
@@ -54,7 +54,7 @@ def work(nav: Navigator, title: str, doing: str, deed: Callable[[], T], done: Ca
     def run() -> None:
         try:
             with _one_at_a_time:
-                result = deed()
+                result = task()
             job = Job(lambda: finish(lambda: done(result), "done"))
         except Exception as fault:
             warn(f"{doing}: {fault}", with_traceback=not isinstance(fault, Problem))

@@ -58,6 +58,6 @@ def give_seen(
         room[place] -= 1
         faces.append((source, typed := Typed(wanted[place].sides, _value(wanted[place], die), place=place)))
         if source == CAMERA:
-            nav.parts.sighted.append((typed.sides, typed.value, die))
+            nav.peripherals.camera_dice.append((typed.sides, typed.value, die))
     for source, run in groupby(faces, lambda pair: pair[0]):
         nav.do(Give(tuple(typed for _, typed in run), source))

@@ -157,7 +157,7 @@ class Review(FacePicker):
         if solids(die.sides for die in dice) - solids(to_expect(open_throw)[0]):
             self.throw.refuse("Too many dice: throw again, or type them", "warn")
             return None
-        if camera := self.nav.parts.camera:
+        if camera := self.nav.peripherals.camera:
             # Corrections go first: one wipes out the trust that the throw's other dice would have earned.
             for n in sorted(self._checked, key=lambda n: self._sources[n] == CAMERA):
                 camera.learn(n, self._dice[n].sides, self._dice[n].face)

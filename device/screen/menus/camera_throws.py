@@ -45,7 +45,7 @@ def see(nav: Navigator, seen: Seen) -> None:
 def _unasked(nav: Navigator, seen: Seen) -> None:
     if nav.top.gathers_digits or not seen.dice:
         return
-    nav.parts.loose = seen.dice if seen.sure else ()
+    nav.peripherals.loose = seen.dice if seen.sure else ()
     if nav.table and nav.top.idle:
         if isinstance(nav.top, FreeRoll):
             nav.back()

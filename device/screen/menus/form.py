@@ -18,7 +18,8 @@ from device.table.story import line_text
 from rules.engine.display import Tone
 from rules.engine.narration import whom
 from rules.engine.report import Step
-from rules.schema.kinds import REQUIRED, Choice, Field, Flag, Keyed, Maybe, Person, Record, Several, Words
+from rules.schema.kinds import Choice, Flag, Maybe, Person, Several, Words
+from rules.schema.records import REQUIRED, Field, Keyed, Record
 
 GO, WHO, DETAIL = ("go",), ("who",), ("detail",)
 

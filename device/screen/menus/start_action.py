@@ -15,7 +15,8 @@ from device.table.commands import Begin, Undo
 from device.table.draft import Draft
 from device.table.shown import Item
 from rules.engine.narration import whom
-from rules.schema.kinds import Field, Maybe, Person, Several
+from rules.schema.kinds import Maybe, Person, Several
+from rules.schema.records import Field
 
 CONFIRM = ("confirm",)
 

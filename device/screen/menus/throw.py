@@ -32,8 +32,8 @@ class ThrowScreen(FacePicker):
         self.summing = False
         self._bluetooth = DiceList()
         if not attempt.thrown:
-            nav.parts.sighted.clear()
-        self._loose, nav.parts.loose = nav.parts.loose, ()
+            nav.peripherals.camera_dice.clear()
+        self._loose, nav.peripherals.loose = nav.peripherals.loose, ()
         if AS_THROWN in self.extras() and not self.one_press:
             self.picked = AS_THROWN
             self.refuse(f"Just thrown: {', '.join(str(die.face) for die in self._loose)}", "neutral")

@@ -15,8 +15,9 @@ from rules.games.dnd6 import checks, combat, fear, moves
 from rules.games.dnd6.sheet import WEAPON_OPTIONS, Numbers, likely_sources
 from rules.games.dnd6.standing import must_be_mounted as mounted
 from rules.games.dnd6.standing import must_have_a_turn as able
-from rules.schema.kinds import Choice, Field, Flag, Maybe, Whole, Words
+from rules.schema.kinds import Choice, Flag, Maybe, Whole, Words
 from rules.schema.mentions import Mention
+from rules.schema.records import Field
 from rules.words import spoken
 
 _ACTIONS = Field("actions", Whole(1), 1, "Actions this turn")

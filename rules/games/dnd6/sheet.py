@@ -10,9 +10,10 @@ from rules.dice.expressions import MOST_DICE
 from rules.dice.notation import Sides
 from rules.engine.play import Play
 from rules.schema.bands import Band
-from rules.schema.kinds import Choice, Field, Keyed, Maybe, Person, Record, Several, Slug, Whole
+from rules.schema.kinds import Choice, Maybe, Person, Several, Slug, Whole
 from rules.schema.mentions import Mention
 from rules.schema.numbers import OPEN, Count, Positive
+from rules.schema.records import Field, Keyed, Record
 from rules.schema.sheets import Mark, holds
 
 DICE = Whole(0, MOST_DICE)

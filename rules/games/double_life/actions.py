@@ -10,7 +10,8 @@ from rules.common.standing import must_live as alive
 from rules.engine.action import Action, action
 from rules.games.double_life import checks, growth, health
 from rules.games.double_life.sheet import Numbers
-from rules.schema.kinds import Choice, Field, Halves, Person, Whole
+from rules.schema.kinds import Choice, Halves, Person, Whole
+from rules.schema.records import Field
 
 _EDGE = Field("edge", Choice(tuple(EDGES), "edge"), "none")
 _LEVELS = Field("levels", Whole(1), 1)

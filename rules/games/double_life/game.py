@@ -17,7 +17,8 @@ from rules.games.double_life import actions, checks, growth, ranks
 from rules.games.double_life.ranks import DICE
 from rules.games.double_life.sheet import LifePlay, Numbers, Sheet
 from rules.schema.bands import check_bands, rung
-from rules.schema.kinds import Field, Flag, Kind
+from rules.schema.kinds import Flag, Kind
+from rules.schema.records import Field
 
 
 class DoubleLife(BaseGame[Sheet, Numbers]):

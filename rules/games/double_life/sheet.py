@@ -10,16 +10,9 @@ from rules.common.sheet import CommonSheet
 from rules.dice.notation import Notation, common_dice
 from rules.engine.play import Play
 from rules.schema.bands import Band
-from rules.schema.kinds import (
-    Choice,
-    Flag,
-    Halves,
-    Maybe,
-    Record,
-    Slug,
-    Whole,
-)
+from rules.schema.kinds import Choice, Flag, Halves, Maybe, Slug, Whole
 from rules.schema.numbers import OPEN, Count, Positive
+from rules.schema.records import Record
 from rules.schema.sheets import holds, rule
 
 Hours = Annotated[int, Whole(1, 24)]

@@ -11,7 +11,8 @@ from rules.common.standing import must_be_able as awake
 from rules.engine.action import Action, action
 from rules.games.ether import checks, fatigue, hunger, items
 from rules.games.ether.sheet import RULE_TEXT, EtherPlay, Numbers, common_items, damage_field
-from rules.schema.kinds import Choice, Field, Flag, Maybe, Person, Whole, Words
+from rules.schema.kinds import Choice, Flag, Maybe, Person, Whole, Words
+from rules.schema.records import Field
 
 WEAPON = weapon(lambda play: play.me.weapons)
 _OUTCOME = outcome(("success", "failure"))

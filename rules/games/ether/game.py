@@ -17,7 +17,8 @@ from rules.engine.requests import Asking
 from rules.errors import Mistake
 from rules.games.ether import actions, checks, hunger, items
 from rules.games.ether.sheet import EtherPlay, Numbers, Sheet
-from rules.schema.kinds import Field, Flag
+from rules.schema.kinds import Flag
+from rules.schema.records import Field
 from rules.words import counted, signed
 
 

@@ -9,8 +9,9 @@ from rules.common.fields import SIGNED, Ratio, any_skills, each_of, flag, weapon
 from rules.common.sheet import CommonSheet
 from rules.dice.notation import Notation, Sides, common_dice
 from rules.engine.play import Play
-from rules.schema.kinds import Choice, Field, Flag, Keyed, Slug, Whole, Words
+from rules.schema.kinds import Choice, Flag, Slug, Whole, Words
 from rules.schema.numbers import Count, Positive
+from rules.schema.records import Field, Keyed
 from rules.schema.sheets import Mark, holds, rule
 
 Hours = Annotated[int, Whole(1, 24)]

@@ -34,9 +34,9 @@ class FakeSystem:
             )
         return json.dumps({"blockdevices": disks})
 
-    def udisksctl(self, deed, *words):
+    def udisksctl(self, verb, *words):
         assert words[-1] == "/dev/sdb1"
-        shutil.move(*((self.flash, self.mount) if deed == "mount" else (self.mount, self.flash)))
+        shutil.move(*((self.flash, self.mount) if verb == "mount" else (self.mount, self.flash)))
 
     def nmcli(self, *words):
         match words[words.index("--wait") + 2 :]:
@@ -56,20 +56,20 @@ class FakeSystem:
             case ("connection", "add", *pairs):
                 settings = dict(zip(pairs[::2], pairs[1::2], strict=True))
                 self.connections[settings.get("connection.uuid", str(uuid4()))] = settings
-            case ("connection", deed, name, *pair):
+            case ("connection", verb, name, *pair):
                 uuid = next(key for key, each in self.connections.items() if name in (key, each["con-name"]))
-                self._change(deed, uuid, pair)
+                self._change(verb, uuid, pair)
         return ""
 
-    def _change(self, deed, uuid, pair):
+    def _change(self, verb, uuid, pair):
         settings = self.connections[uuid]
-        if deed == "modify":
+        if verb == "modify":
             settings.update([pair])
-        elif deed == "delete":
+        elif verb == "delete":
             del self.connections[uuid]
         else:
             self.active = None
-        if deed == "up":
+        if verb == "up":
             if "wifi.mode" not in settings and self.air[settings["ssid"]][2] != settings.get("wifi-sec.psk"):
                 raise Problem("Error: Connection activation failed: Secrets were required, but not provided.")
             self.active = uuid

@@ -28,7 +28,7 @@ from tests.device.screen.menus.player import new_table
 class Box(AtTheBox):
     def __init__(self, data_dir, party=PARTY):
         self.rig, self.ids, self.lights = Rig(data_dir, four_buttons=True), {}, []
-        self.rig.console.parts.dice = self
+        self.rig.console.peripherals.dice = self
         self.rig.seat(new_table("ether", party))
 
     def follow(self, _given, _searches, lights):

@@ -78,7 +78,7 @@ def test_a_usb_keyboard_plugged_in_late_types(tmp_path):
         return b"".join(keyboard.INPUT_EVENT.pack(0, 0, keyboard.EV_KEY, *state) for state in states)
 
     with renaming() as player, closing(keyboard.Keyboard(player.console.inbox, tmp_path)) as part:
-        player.console.parts.keyboard = part
+        player.console.peripherals.keyboard = part
         player.rig.daemon.show()
         os.mkfifo(tmp_path / "usb-Acme-event-kbd")
         with open(tmp_path / "usb-Acme-event-kbd", "r+b", buffering=0) as cable:

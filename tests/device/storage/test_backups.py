@@ -41,12 +41,12 @@ def test_starting_the_box_again_and_again_pushes_no_backup_out(tmp_path):
     assert list(map(revision, backups.backups_of(path))) == [1, 2]
 
 
-def test_the_keeper_backs_up_on_opening_and_then_every_so_many_actions(tmp_path):
+def test_the_scheduler_backs_up_on_opening_and_then_every_so_many_actions(tmp_path):
     table, reports = create(tmp_path), []
-    keeper = backups.Keeper(lambda _save, problem: reports.append(problem))
+    scheduler = backups.BackupScheduler(lambda _save, problem: reports.append(problem))
     for _ in range(2 * backups.ACTIONS_BETWEEN + 5):
-        keeper.notice(table.save, table.revision)
-        keeper.wait()
+        scheduler.notice(table.save, table.revision)
+        scheduler.wait()
         wound(table)
     table.save.close()
     assert list(map(revision, backups.backups_of(table.save.path))) == [0, 50, 100]

@@ -19,7 +19,7 @@ from device.storage import backups, rescue
 from device.storage.database import Damaged, DiskTrouble
 from device.storage.layout import backups_of, format_1_copy
 from device.storage.library import Library, open_save
-from device.storage.parts import applied, side
+from device.storage.patches import applied, side
 from device.storage.savefile import SaveFile
 from tests.device.storage.campaigns import PAGE, alter
 from tests.fixtures.make import within

@@ -12,7 +12,7 @@ from device.storage import backups, checkpoint, rescue
 from device.storage.database import Damaged
 from device.storage.layout import backups_of
 from device.storage.library import Library, open_save
-from device.storage.parts import side
+from device.storage.patches import side
 from device.storage.savefile import SaveFile
 from rules.engine.state import State
 from rules.errors import Refusal

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from device.storage.database import DiskTrouble
 from device.storage.library import open_save
-from device.storage.parts import Patch
+from device.storage.patches import Patch
 from device.storage.savefile import COMMANDS_KEPT, SaveFile
 from rules.engine.report import Report, Step
 from tests.device.storage.campaigns import closed

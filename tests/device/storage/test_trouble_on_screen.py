@@ -30,7 +30,7 @@ def boot(tmp_path):
 
 
 def checked(rig):
-    rig.daemon.keeper.wait()
+    rig.daemon.backups.wait()
     rig.settle()
     return rig
 

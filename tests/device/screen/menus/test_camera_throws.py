@@ -17,7 +17,7 @@ CHIP = Picture(2, 2, bytes(12))
 @pytest.fixture
 def player(sit):
     player = sit("dnd6", {"Oda": {"stats": {"brawn": 3}}})
-    player.camera = player.console.parts.camera = Mock()
+    player.camera = player.console.peripherals.camera = Mock()
     return player
 
 

@@ -167,7 +167,7 @@ def test_the_self_test_shows_each_input_and_keeps_the_piezos_setting(sit):
     for button in ("up", "ok", "up", "back", "back", "back", "back"):
         player.rig.press(button)
     assert isinstance(player.console.top, PartyScreen)
-    assert sit("ether", data_dir=player.rig.config.data_dir).console.parts.threshold == 4800
+    assert sit("ether", data_dir=player.rig.config.data_dir).console.peripherals.threshold == 4800
 
 
 @pytest.mark.parametrize("size", [(320, 240), (240, 240)])

@@ -16,7 +16,7 @@ from rules.dice.faces import Face
 from rules.words import sentence
 
 
-class Parts:
+class Peripherals:
     def __init__(
         self,
         config: DeviceConfig,
@@ -31,7 +31,7 @@ class Parts:
         self.has_keypad = self._own_keypad = own_keypad
         self.alert = ""
         self.loose: tuple[SeenDie, ...] = ()  # a throw that nobody asked for
-        self.sighted: list[tuple[int, int, SeenDie]] = []  # the last action's dice: sides, value, as seen
+        self.camera_dice: list[tuple[int, int, SeenDie]] = []  # the last action's dice: sides, value, as seen
         self.statuses: dict[str, PartStatus] = {}
         self._tray_expected = config.tray != "auto"
         self._threshold_file = config.data_dir / "piezo-threshold"
@@ -65,7 +65,9 @@ class Parts:
         if not self.camera or face.source != CAMERA or value == face.value:
             return
         read = [
-            die for sides, shown, die in self.sighted if latest and (sides, shown) == (face.sides, face.value)
+            die
+            for sides, shown, die in self.camera_dice
+            if latest and (sides, shown) == (face.sides, face.value)
         ]
         self.camera.distrust()
         # A d6 read in thirds may have shown either of two faces, and a die with a role may have been swapped.

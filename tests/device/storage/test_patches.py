@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from device.storage.parts import patch_between, side
+from device.storage.patches import patch_between, side
 from device.storage.savefile import SaveFile
 from rules.engine.report import Report, Step
 from rules.engine.state import Scene
