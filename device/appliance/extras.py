@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 PROGRAM = Path("/opt/trayside")  # on a box, a link to the release in use
+CHOSEN = "extras"  # the file in a release that names them
 
 
 class Extra(NamedTuple):
     name: str
     purpose: str
-    modules: tuple[str, ...] = ()  # it is installed if these are
+    modules: tuple[
+        str, ...
+    ] = ()  # it works if these are installed; the first shows that it was added by hand
     pip: str = ""  # its name in pyproject.toml
     apt: tuple[str, ...] = ()
     bookworm_pins: tuple[str, ...] = ()
@@ -27,11 +30,11 @@ class Extra(NamedTuple):
 EXTRAS = {
     extra.name: extra
     for extra in (
-        Extra("web", "the page for phones", ("aiohttp", "segno"), pip="web", usual=True),
+        Extra("web", "the page for phones", ("segno", "aiohttp"), pip="web", usual=True),
         Extra(
             "camera",
             "reading dice with a USB camera",
-            ("numpy", "cv2"),
+            ("cv2", "numpy", "onnxruntime"),
             pip="camera",
             needed_by=r"camera\W+(auto|usb|ribbon|folder)",
             setting="camera=auto",
@@ -39,7 +42,7 @@ EXTRAS = {
         Extra(
             "ribbon",
             "reading dice with a ribbon camera",
-            ("numpy", "cv2", "picamera2"),
+            ("picamera2", "cv2", "numpy", "onnxruntime"),
             pip="camera",
             apt=("python3-picamera2",),
             bookworm_pins=("numpy<2", "opencv-python-headless<4.12"),  # numpy 2 breaks its picamera2

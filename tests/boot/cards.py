@@ -45,7 +45,7 @@ Maintainer: Trayside's boot test
 Description: lgpio's wheel, in place of the package that Raspberry Pi OS has
 """
 # Unpacking and compiling these would take the emulated machine ten minutes, so the system has them already.
-PREINSTALLED = "numpy opencv-python-headless pygame-ce aiohttp"
+PREINSTALLED = "numpy onnxruntime opencv-python-headless pygame-ce aiohttp"
 # As the build guide of the first release says.
 OLD_INSTALL = """
 cd /home/pi/old

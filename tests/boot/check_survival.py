@@ -27,8 +27,9 @@ def install(box: Player) -> None:
     state = f"readlink /opt/trayside; {CONFIG_DIGEST}; stat -c %y /boot/initrd.img-* /boot/firmware/*"
     before = box.sh(state)
     box.sh(INSTALL.format("trayside", ""))
-    assert box.sh(state) == before
+    after = box.sh(state)
     box.machine.reboot()
+    assert after == before, (before, after)
 
 
 def watchdog(box: Player) -> None:

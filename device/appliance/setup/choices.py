@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.appliance.bootfiles import boot_folder
-from device.appliance.extras import EXTRAS, PROGRAM, Extra
+from device.appliance.extras import CHOSEN, EXTRAS, PROGRAM, Extra
 from device.errors import Problem
 
 CONFIG = "etc/trayside/device.yaml"
@@ -109,9 +109,7 @@ def _first_extras(options: Options) -> set[str]:
 
 
 def _is_present(root: Path, extra: Extra) -> bool:
-    folders = [
-        *(root / PROGRAM.relative_to("/")).glob("lib/*/site-packages"),
-        root / "usr/lib/python3/dist-packages",
-    ]
-    found = [any((folder / module).exists() for folder in folders) for module in extra.modules]
-    return bool(found) and all(found)
+    program = root / PROGRAM.relative_to("/")
+    chosen = (program / CHOSEN).read_text().split() if (program / CHOSEN).exists() else []
+    by_hand = [path for module in extra.modules[:1] for path in program.glob(f"lib/*/site-packages/{module}")]
+    return extra.name in chosen or bool(by_hand)

@@ -61,7 +61,7 @@ class Installer:
                 f"and run this again. The whole log is {shell.log}."
             ) from None
         self._switch_to(release, options)
-        self._releases.approve(digest)
+        self._releases.approve(digest, [extra.name for extra in choices.extras])
         shell.say("Trayside is installed and running." if self._live else "Trayside is installed.")
 
     def _add_packages(self, packages: list[str]) -> None:

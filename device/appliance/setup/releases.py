@@ -12,7 +12,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from device.appliance.extras import PROGRAM
+from device.appliance.extras import CHOSEN, PROGRAM
 from device.appliance.setup.shell import Shell
 from device.errors import Problem
 
@@ -88,7 +88,8 @@ class Releases:
         draft.replace(self.link)
         return previous
 
-    def approve(self, digest: str) -> None:
+    def approve(self, digest: str, extras: Sequence[str]) -> None:
+        (self.link / CHOSEN).write_text(" ".join(extras))
         (self.link / BUILT_FROM).write_text(digest)
         self.remove_unused()
 

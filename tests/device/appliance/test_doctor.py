@@ -24,7 +24,7 @@ class Box:
         self.running = True
         self.tray = Verdict("/dev/ttyACM0", ports.IN_USE)
         self.packages = {"pygame-ce": "2.5", "numpy": "1.24"}
-        self.modules = {"lgpio", "numpy", "cv2", "aiohttp", "segno"}
+        self.modules = {"lgpio", "numpy", "cv2", "onnxruntime", "aiohttp", "segno"}
         self.gpio = FakeGpio(monkeypatch, root)
         self.gpio.busy[24] = "lg"
         monkeypatch.delenv("TRAYSIDE_DATA", raising=False)

@@ -81,7 +81,7 @@ def test_a_first_install_and_a_second_that_builds_nothing(pi, capsys):
     assert "--set=camera=auto --board=display-hat-mini" in ran
     assert pi.version() == "new"
     assert "[4/4] Starting it: done" in capsys.readouterr().out
-    assert "pip install" not in pi.install("--with", "camera", "web")
+    assert "pip install" not in pi.install()
 
 
 def test_the_board_and_extras_are_asked_for(pi, monkeypatch):
@@ -104,7 +104,7 @@ def test_an_upgrade_keeps_the_extras_and_adds_those_that_the_config_needs(pi):
     assert (pi.version(), len(list((pi.root / "opt/trayside-releases").iterdir()))) == ("new", 1)
     assert (pi.program / LIBRARIES / "aiohttp").exists()
     assert (pi.program / "bin/mpremote").read_text() == f"#!{pi.program.resolve()}/bin/python\nimport it\n"
-    assert f"--no-compile {PROJECT}\n" in pi.install("--without", "web")
+    assert "[camera]" in pi.install("--without", "web")
     assert not (pi.program / LIBRARIES / "aiohttp").exists()
 
 
