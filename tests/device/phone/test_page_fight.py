@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from device.games import game_files
 from device.table.commands import RollForMe
+from tests.device.phone.browsing import BETWEEN_TAPS
 
 pytestmark = pytest.mark.browser
 
@@ -45,6 +46,7 @@ def test_any_of_them_is_changed_in_two_taps_and_the_number(box, phone):
         (f"{fighters[2]}, Fatigue", "2", "Set to", "Fatigue 0 → 2"),
         (f"{fighters[0]}, Arrows", "", "Take", "Arrows 119"),
     ):
+        gm.page.wait_for_timeout(1000 * BETWEEN_TAPS)  # a number may lie just under the last button tapped
         gm.number(number).tap()
         gm.page.keyboard.type(typed)
         gm.tap(way)
