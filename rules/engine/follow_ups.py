@@ -1,7 +1,7 @@
 """Which action followed from which: a report offers a next step, and a later one takes it.
 
 An offer stands until it is taken, or until its character does another of the game's own actions.
-What a turn offers stands until the next.
+What a turn offers stands until the next. None outlasts its scene.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -39,8 +39,10 @@ class OpenOffers(Generic[T]):
         return taken
 
     def close(self, game: Game[Any, Any], report: Report) -> None:
-        """Ends the offers of those who acted in this report."""
-        if _passes_the_turn(game, report):
+        """Ends the offers of those who acted in this report, or all of them if it ended the scene."""
+        if report.step.action == "end_scene":
+            self.standing = []
+        elif _passes_the_turn(game, report):
             self.standing = [each for each in self.standing if not _passes_the_turn(game, each.report)]
         elif report.step.action in game.own_actions:
             acting = set(map(report.id_of, report.step.who))

@@ -81,3 +81,13 @@ def test_undoing_an_amendment_says_that_the_action_stands(at):
     assert at.view().latest().headline == "Amendment undone"
     told = at.view().history(at.table.save, everything=True).entries
     assert [(past.amendment, past.undone) for past in told] == [(True, True), (False, False)]
+
+
+def test_damage_ends_with_its_scene_and_comes_back_if_that_is_undone(at):
+    at.play("start_scene")
+    at.play("attack", "Mara", [19], target="Wolf")
+    at.play("defeat", "Wolf")
+    at.play("end_scene")
+    assert [line.step.action for line in at.view().offers()] == ["remove"]
+    at.host.do(Undo(), BOX)
+    assert [line.step.action for line in at.view().offers()] == ["damage"]
