@@ -205,7 +205,13 @@ class Declarer:
             raise Mistake(f"'{text[:40]}' will not do: numbers are whole, and below {LARGEST:,}")
         if type(entry.value) is str:  # it was in quotes
             return _plain(name, kinds.Words(), kinds.Words().read(text))
+        if ends := re.fullmatch(r"([0-9]{1,9}) ?[-–—/] ?([0-9]{1,9})", text):
+            raise Mistake(f"write a track with two dots, as in {ends[1]}..{ends[2]}")
         meant = nearest(word, [*(each.replace("_", " ") for each in _SIMPLE), *self._game.known()])
+        if meant == word:
+            raise Mistake(
+                f"'{text[:80]}' is not a kind of value. A value that follows from others goes under 'derived'"
+            )
         raise Mistake(
             f"unknown kind of value '{text[:80]}'; did you mean '{meant}'? "
             "It can be a number, a track such as 0..6, true or false, dice, a list of choices, or text"

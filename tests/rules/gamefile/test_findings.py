@@ -41,6 +41,8 @@ from tests.rules.gamefile.writing import LANTERN, findings, game
         ("miss: {do: xp += 1}", "miss: total <= 5", 12, "no outcome, such as when total is 6"),
         ("miss: {do: xp += 1}", "miss: harm < 6", 12, "such as when total is 6 and harm is 6"),
         ("  xp: 0", "  npc: 0", 4, "every sheet has 'npc' already"),
+        ("  xp: 0", "  xp: 0-6", 4, "two dots, as in 0..6"),
+        ("  xp: 0", "  xp: 0\n  lore: xp", 5, "goes under 'derived'"),
         ("  xp: 0", "  xp: lots", 4, "unknown kind of value 'lots'"),
         ("  xp: 0", "  xp: 1.5", 4, "whole"),
         ("0..6", "0..max_hram", 5, "unknown name 'max_hram'"),
