@@ -17,7 +17,7 @@ from rules.engine.throws import Throw
 from rules.errors import Mistake
 from rules.schema.kinds import Flag, Maybe
 from rules.schema.records import Field, Record
-from rules.words import figure, titled
+from rules.words import counted, figure, titled
 
 
 def roll(play: AnyPlay, *, dice: str, name: str = "Free roll") -> Asking[Result]:
@@ -71,6 +71,8 @@ def house_rules(play: AnyPlay, *, patch: dict[str, Any]) -> None:
 
 def reset_rules(play: AnyPlay) -> None:
     _adopt(play, play.game.under({}))
+    dropped = len(play.reasons)
+    play.announce(f"{counted(dropped, 'house rule')} dropped" if dropped else "There were none")
 
 
 def _adopt(play: AnyPlay, game: AnyGame) -> None:
@@ -108,4 +110,5 @@ def declare(game: AnyGame) -> Iterator[Action]:
     if game.table_fields.fields:
         yield action(set_table, "The game's values", who="nobody", edits=_table_values, menu=COUNTERS)
     yield action(house_rules, "House rules", who="nobody", edits=_rulebook, menu=RULES)
-    yield action(reset_rules, "Drop all house rules", who="nobody", menu=RULES)
+    warning = "This drops every house rule"
+    yield action(reset_rules, "Drop all house rules", who="nobody", menu=RULES, warning=warning)

@@ -24,6 +24,7 @@ class Action(Struct, frozen=True):
     or_table: bool = False  # a group action that, with nobody chosen, is the table's own
     needs: Check | None = None  # the refusals that no option can change
     on_turn: bool = False  # worth preselecting when this character's turn comes again
+    warning: str = ""  # shown first, with all that it has to tell, because one press would lose much
     menu: str = ""  # the group of the menu in which it stands; none is the top level
     for_players: bool = False  # a player may do it for their own sheet
     story: Literal["", "turn", "note", "rest", "evening"] = (

@@ -45,8 +45,10 @@ def preview(game: Game[Any, Any], state: State, step: Step, work: Work | None = 
         return Preview(refusal=str(refusal))
     except Mistake as mistake:
         return Preview(refusal=mistake.message)
-    if attempt.report:
-        return Preview(warning=kills(game, state, attempt.after), changes=attempt.report.changes)
+    if report := attempt.report:
+        if report.reasons and (caution := game.actions[step.action].warning):
+            return Preview(warning=caution, changes=(*report.reasons, *report.changes))
+        return Preview(warning=kills(game, state, attempt.after), changes=report.changes)
     if len(step.who) > 1:
         return _of_a_group(game, state, step, work, throws=bool(attempt.open_throw))
     if attempt.question:

@@ -136,3 +136,16 @@ def test_each_way_to_change_a_track_changes_that_track(at, game):
                 assert (
                     list(at.table.game.tracks(attempt.after.sheets[card.name]))[place] != card.tracks[place]
                 ), line
+
+
+def test_dropping_the_house_rules_asks_first_and_says_what_goes(at):
+    assert not at.view().forecast(at.step("reset_rules")).confirm
+    at.play("house_rules", test={"difficulty": 12}, sleep={"nap_hours": 3})
+    seen, going = (
+        at.view().forecast(at.step("reset_rules")),
+        ["Test, difficulty 12 → 10", "Sleep, nap hours 3 → 4"],
+    )
+    assert (seen.confirm, [line.text for line in seen.changes]) == ("This drops every house rule", going)
+    at.play("reset_rules")
+    report = at.story()[-1]
+    assert (report.headline, [line.text for line in report.reasons]) == ("2 house rules dropped", going)
