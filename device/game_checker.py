@@ -13,7 +13,7 @@ from device.errors import Problem, warn
 from device.games import parsed
 from device.phone import forms
 from device.phone.game_protocol import ASK, Check, Try
-from device.phone.protocol import Plain, failure
+from device.phone.protocol import FAULT, Plain, failure
 from device.scenarios.examples import play_examples
 from device.table.game_shelf import Checked, GameShelf, findings_in
 from device.table.game_trial import Trial
@@ -71,7 +71,7 @@ def _reply(shelf: GameShelf, line: bytes) -> bytes:
         return json.encode(failure(error))
     except Exception:
         warn("checking a game file failed", with_traceback=True)
-        return json.encode(failure(Problem("Something went wrong in the box")))
+        return json.encode(FAULT)
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from device.errors import Problem
-from device.events import Job, Typing
+from device.events import Event, Job, Typing
 from device.inbox import Inbox
 from device.phone.links import Links
 from device.phone.threads import deferred
@@ -20,22 +20,20 @@ class Box:
 
     def __init__(self, host: Host, inbox: Inbox, links: Links, trouble: Callable[[Problem], None]) -> None:
         assert host.library
-        self.host, self.library, self.inbox, self.links, self.trouble = (
-            host,
-            host.library,
-            inbox,
-            links,
-            trouble,
-        )
+        self.host, self.library = host, host.library
+        self.inbox, self.links, self.trouble = inbox, links, trouble
         self.snapshot = Snapshot()
         self.typing: Typing | None = None
 
     async def run(self, work: Callable[[], T]) -> T:
         """On the table's thread."""
         run, outcome = deferred(work)
-        if not self.inbox.put("web", Job(run)):
-            raise Refusal("The box is busy. Try again")
+        self.send(Job(run))
         return await outcome
+
+    def send(self, event: Event) -> None:
+        if not self.inbox.put("web", event):
+            raise Refusal("The box is busy. Try again")
 
     def wake(self) -> None:
         self.inbox.put("web", Job(lambda: None))

@@ -9,21 +9,20 @@ from device.phone import limits
 from device.phone.box import Box
 from device.phone.links import Link
 from device.phone.protocol import Do
-from device.table.commands import Amend, Denied, Give, OpenCampaign, Receipt
+from device.table.commands import NOT_SEATED, Amend, Denied, Give, OpenCampaign, Receipt
 from device.table.viewer import Maker
 from rules.errors import Mistake, Refusal
 
 
 def carry_out(box: Box, link: Link, message: Do) -> Receipt:
     host, command = box.host, replace(message.command, id=f"{link.who}/{message.id}")
-    if not box.links.find(link.key):
-        raise Denied("This link has been revoked")
+    box.links.require(link.key)
     if receipt := host.receipt(command.id):
         return receipt
     if not command.seen:
         raise Mistake("a command must say what was seen")
     if not link.is_for(host.snapshot):
-        raise Denied("Your character is not at this table")
+        raise Denied(NOT_SEATED)
     if abs(monotonic() - message.at) > limits.LATE_SECONDS:
         elsewhere = command.seen.campaign != host.snapshot.seen.campaign
         late = Refusal(

@@ -11,7 +11,7 @@ from device.phone import limits
 from device.phone.box import Box
 from device.phone.checker import Checker
 from device.phone.gate import Gate
-from device.phone.protocol import Plain, failure
+from device.phone.protocol import Plain, failure, unreadable
 from device.phone.threads import aside
 from device.phone.transfers import require_gm
 from device.table import campaigns
@@ -22,7 +22,7 @@ class GameFiles:
     def __init__(self, box: Box, gate: Gate) -> None:
         self._box, self._gate = box, gate
         self._shelf = campaigns.games(box.library)
-        self._checker = Checker(box.library.folder.parent)
+        self._checker = Checker(box.library.data_dir)
         self._shelving = asyncio.Lock()
 
     async def answer(self, request: web.Request) -> web.Response:
@@ -67,6 +67,6 @@ async def _read(request: web.Request) -> asks.Read | asks.Save | asks.Remove | a
     except web.HTTPRequestEntityTooLarge:
         raise Mistake("that is far more than a game file can hold") from None
     except (DecodeError, RecursionError, UnicodeError) as error:
-        raise Mistake(f"the box cannot read that: {str(error)[:200]}") from None
+        raise unreadable(error) from None
     except (TimeoutError, ConnectionError):
         raise web.HTTPRequestTimeout from None

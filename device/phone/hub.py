@@ -22,7 +22,7 @@ from device.phone.protocol import Plain, failure
 from device.phone.sections import Sections, Views
 from device.phone.threads import aside
 from device.table import campaigns
-from device.table.commands import Denied
+from device.table.commands import NO_CAMPAIGN, NOT_SEATED, Denied
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Words
 
@@ -107,10 +107,9 @@ class Hub:
         try:
             message = protocol.MESSAGE.decode(data)
         except _UNREADABLE as error:
-            return {"id": _id_of(data), **failure(Mistake(f"the box cannot read that: {str(error)[:200]}"))}
+            return {"id": _id_of(data), **failure(protocol.unreadable(error))}
         try:
-            if not (link := self._links.find(key)):
-                raise Denied("This link has been revoked")
+            link = self._links.require(key)
             if isinstance(message, protocol.Do):
                 reply = asdict(await self._box.run(partial(carry_out, self._box, link, message)))
             elif isinstance(message, protocol.Type):
@@ -120,11 +119,11 @@ class Hub:
         except (Refusal, Mistake) as error:
             reply = failure(error)
         except Problem as problem:
-            hidden = link and link.who and isinstance(message, protocol.Query)
+            hidden = link.who and isinstance(message, protocol.Query)
             reply = failure(Problem("The box could not read the campaign") if hidden else problem)
         except Exception:
             _log.exception("A phone's %s failed", type(message).__name__)
-            reply = failure(Problem("Something went wrong in the box"))
+            reply = protocol.FAULT
         return {"id": message.id, **reply}
 
     def _type(self, link: Link, message: protocol.Type) -> Plain:
@@ -132,8 +131,7 @@ class Hub:
         if not (typing and typing.prompt == message.prompt):
             raise Refusal("The box is no longer asking for that")
         text = Words(typing.longest).read(message.text)
-        if not self._box.inbox.put("web", PhoneText(text, message.prompt)):
-            raise Refusal("The box is busy. Try again")
+        self._box.send(PhoneText(text, message.prompt))
         return {}
 
     async def _query(self, link: Link, query: protocol.Query) -> Plain:
@@ -145,11 +143,7 @@ class Hub:
                     return {"games": campaigns.games(self._box.library).games(), "campaigns": shelf}
                 if view := views.view(link):
                     return queries.answer(view, query, self._box.library)
-                raise (
-                    Denied("Your character is not at this table")
-                    if link.who
-                    else Refusal("There is no campaign yet")
-                )
+                raise (Denied(NOT_SEATED) if link.who else Refusal(NO_CAMPAIGN))
             finally:
                 spent.append(thread_time() - began)
 

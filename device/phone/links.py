@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from device.errors import Problem
 from device.paths import PHONE_LINKS
 from device.storage.files import write_whole
+from device.table.commands import Denied
 from device.table.secrecy import seated
 from device.table.snapshot import Snapshot
 from device.table.viewer import GM, Viewer
@@ -72,6 +73,11 @@ class Links:
         if not (key and key.isascii()):
             return None
         return next((link for link in self.all if compare_digest(link.key.encode(), key.encode())), None)
+
+    def require(self, key: str) -> Link:
+        if not (link := self.find(key)):
+            raise Denied("This link has been revoked")
+        return link
 
     def of(self, now: Snapshot | None = None, name: str = "") -> Link | None:
         """That character's, in the campaign in play; or the GM's."""

@@ -106,3 +106,10 @@ def failure(error: Exception) -> Plain:
     """`path` leads to the field that a mistake is about."""
     path = error.path if isinstance(error, Mistake) else ()
     return {"error": sentence(str(error)), "kind": _KINDS.get(type(error), "refused"), "path": path}
+
+
+def unreadable(error: Exception) -> Mistake:
+    return Mistake(f"the box cannot read that: {str(error)[:200]}")
+
+
+FAULT = failure(Exception("Something went wrong in the box"))

@@ -10,7 +10,7 @@ from device.storage.library import Library
 from device.storage.savefile import SaveFile
 from device.table import campaigns
 from device.table.campaign import Table
-from device.table.commands import Denied
+from device.table.commands import GM_ONLY, Denied
 from device.table.draft import Draft
 from device.table.recap_markdown import as_markdown
 from device.table.snapshot import Snapshot, campaign_of
@@ -51,7 +51,7 @@ def answer(view: View, query: protocol.Query, library: Library) -> Plain:
             return {
                 "updates": [(each, each.trouble or view.forecast(shelf.update(each.name))) for each in found]
             }
-    raise Denied("Only the GM's link can do that")
+    raise Denied(GM_ONLY)
 
 
 @contextmanager

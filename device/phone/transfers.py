@@ -14,6 +14,7 @@ from device.phone.box import Box
 from device.phone.gate import Gate
 from device.phone.threads import aside
 from device.storage.backups import copy_checked
+from device.table.commands import GM_ONLY, NO_CAMPAIGN
 
 _CHUNK = 256 * 1024
 _ROOM_FOR_PLAY = 16 * 1024 * 1024
@@ -24,13 +25,13 @@ def require_gm(box: Box, request: web.Request) -> None:
     if not link:
         raise web.HTTPUnauthorized(text="This needs a link from the box")
     if link.who:
-        raise web.HTTPForbidden(text="Only the GM's link can do that")
+        raise web.HTTPForbidden(text=GM_ONLY)
 
 
 class Transfers:
     def __init__(self, box: Box, gate: Gate) -> None:
         self._box, self._gate = box, gate
-        self._folder = box.library.folder.parent / "transfer"  # on the disk, as /tmp may be in memory
+        self._folder = box.library.data_dir / "transfer"  # on the disk, as /tmp may be in memory
         self._busy = False
         self._restored = "", ""  # the last restore's id and file
 
@@ -38,7 +39,7 @@ class Transfers:
         async with self._turn(request) as copy:
             campaign = self._box.snapshot.campaign
             if not (campaign and (path := campaign.path)):
-                raise web.HTTPNotFound(text="There is no campaign yet")
+                raise web.HTTPNotFound(text=NO_CAMPAIGN)
             self._require_room(path.stat().st_size)
             await aside(lambda: copy_checked(path, copy))
             response = web.StreamResponse(

@@ -52,7 +52,7 @@ def open_save(path: Path) -> SaveFile:
 
 class Library:
     def __init__(self, data_dir: Path) -> None:
-        self.folder = data_dir / "campaigns"
+        self.data_dir, self.folder = data_dir, data_dir / "campaigns"
         self._bookmark = data_dir / "last-campaign"
         self._naming = threading.Lock()  # a phone's upload is adopted off the table's thread
 

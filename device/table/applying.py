@@ -50,7 +50,7 @@ def permit(view: View, command: Command) -> Command:
                 raise Denied(f"The table is not waiting for {access.me}")
             return replace(command, source="") if isinstance(command, c.Give) else command
         case _:
-            raise Denied("Only the GM's link can do that")
+            raise Denied(c.GM_ONLY)
     return command
 
 
@@ -90,7 +90,7 @@ def apply(table: Table, command: Command, maker: Maker) -> None:
         case c.Cancel() if pending:
             table.cancel()
         case _:
-            raise Refusal("The table is not waiting for that")
+            raise Refusal(c.NOT_AWAITED)
 
 
 def _read(open_throw: OpenThrow, written: tuple[Written, ...]) -> list[Typed]:

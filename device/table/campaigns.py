@@ -26,7 +26,7 @@ class Listed(Struct, frozen=True):
 
 
 def games(library: Library) -> GameShelf:
-    return GameShelf(library.folder.parent)
+    return GameShelf(library.data_dir)
 
 
 def shelf(library: Library, current: Path | None) -> list[Listed]:

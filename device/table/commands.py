@@ -14,6 +14,11 @@ from rules.errors import Refusal
 Place = Annotated[int, Meta(ge=0, le=2**62)]
 Short = Annotated[str, Meta(max_length=255)]
 
+GM_ONLY = "Only the GM's link can do that"
+NO_CAMPAIGN = "There is no campaign yet"
+NOT_SEATED = "Your character is not at this table"
+NOT_AWAITED = "The table is not waiting for that"
+
 
 class Seen(Struct, frozen=True):
     """`prompt` names what the table waited for, and `given` counts the faces and answers that it had."""

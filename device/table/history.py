@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from device.storage.savefile import Entry, SaveFile
 from device.table.campaign import since
-from device.table.commands import Amend, Denied
+from device.table.commands import GM_ONLY, Amend, Denied
 from device.table.draft import Draft
 from device.table.evenings import is_folded
 from device.table.results import result
@@ -57,7 +57,7 @@ def _ways(access: Access, entry: Entry) -> Iterator[Item]:
 def amending(access: Access, save: SaveFile, seq: int, step: Step | None) -> Draft:
     """That entry's step, or another in its place, on the table as it was then."""
     if access.is_player:
-        raise Denied("Only the GM's link can do that")
+        raise Denied(GM_ONLY)
     entries = since(save, seq)
     before, step = save.rewound(access.game, access.whole, entries), step or entries[-1].report.step
     game = access.game.for_state(before)

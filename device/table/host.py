@@ -48,7 +48,7 @@ class Host:
         self.watchers: list[Callable[[], None]] = []
         # Told of each face that anyone corrects: what it becomes, and whether its result is still showing.
         self.face_watchers: list[Callable[[Face, int, bool], None]] = []
-        self.rack = Rack(library.folder.parent if library else None)
+        self.rack = Rack(library.data_dir if library else None)
         self.faces = Faces(self.rack)
         self.last_maker = BOX
         self.watches_pauses = False  # a box starts a new evening after a long one; a script never does
@@ -150,11 +150,11 @@ class Host:
         if maker.character:
             campaign = self.snapshot.campaign
             if not (campaign and seated(campaign, viewer)):
-                raise Denied("Your character is not at this table")
+                raise Denied(c.NOT_SEATED)
         elif isinstance(command, c.NewCampaign | c.OpenCampaign | c.DeleteCampaign):
             return self._shelve(command, maker)
         if not table:
-            raise Refusal("There is no campaign yet")
+            raise Refusal(c.NO_CAMPAIGN)
         if isinstance(command, c.UpdateGame) and self.library and not maker.character:
             step = campaigns.games(self.library).update(command.game)
             command = c.Begin(step, id=command.id, seen=command.seen, displace=command.displace)

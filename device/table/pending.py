@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from device.storage.savefile import Entry
-from device.table.commands import Typed
+from device.table.commands import NOT_AWAITED, Typed
 from device.table.viewer import Maker
 from rules.dice.faces import Face
 from rules.engine.amend import Correction
@@ -114,7 +114,7 @@ class Pending:
         attempt = self.attempt
         asked = attempt and attempt.open_throw
         if not attempt or isinstance(given, Entered) != bool(asked):
-            raise Refusal("The table is not waiting for that")
+            raise Refusal(NOT_AWAITED)
         if isinstance(given, Entered):
             attempt.give(given.face.sides, given.face.value, given.source, given.face.count, given.face.place)
         else:
