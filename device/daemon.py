@@ -187,18 +187,16 @@ class Daemon:
         if changed:
             self._wake()
         self._draw()
-        if console.peripherals.tray:
-            top = console.top
-            console.peripherals.tray.show(
-                console.prompt, "number" if top.gathers_digits else "keys", top.light
-            )
-        if console.peripherals.keyboard:
-            console.peripherals.keyboard.listen(console.top.wants_text)
-        if console.peripherals.camera:
-            console.peripherals.camera.expect(console.prompt, *wanted_of_camera(console))
-        rack, lights = console.host.rack, console.host.rack.take_lights()
-        if console.peripherals.dice:
-            console.peripherals.dice.follow(rack.given, rack.searches, lights)
+        peripherals, top, rack = console.peripherals, console.top, console.host.rack
+        if peripherals.tray:
+            peripherals.tray.show(console.prompt, "number" if top.gathers_digits else "keys", top.light)
+        if peripherals.keyboard:
+            peripherals.keyboard.listen(top.wants_text)
+        if peripherals.camera:
+            peripherals.camera.expect(console.prompt, *wanted_of_camera(console))
+        lights = rack.take_lights()
+        if peripherals.dice:
+            peripherals.dice.follow(rack.given, rack.searches, lights)
         if changed:
             for watcher in console.watchers:
                 watcher()

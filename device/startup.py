@@ -44,9 +44,8 @@ def assemble(
 ) -> Daemon:
     """Closing the stack stops every part. The console has no screen yet."""
     stack.callback(display.close)
-    peripherals = Peripherals(
-        config, TrayLink(inbox, config.tray) if config.tray != "off" else None, own_keypad=own_keypad
-    )
+    tray = TrayLink(inbox, config.tray) if config.tray != "off" else None
+    peripherals = Peripherals(config, tray, own_keypad)
     if config.camera != "off":
         peripherals.camera = Camera(inbox, config.camera, config.data_dir / DICE_PROFILE)
     if bluetooth:

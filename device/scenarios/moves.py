@@ -111,7 +111,7 @@ def _read_amendment(table: Table, given: Mapping[str, Any]) -> Amendment:
             raise Mistake(f"that action threw {len(entry.report.faces)} dice", "die")
         amendment = Amendment(plain.back, place=given["die"] - 1, face=given["face"])
         with Within("face"):
-            amend.with_face(entry.report, amendment.place, given["face"], "script")
+            amend.with_faces(entry.report, {amendment.place: given["face"]}, "script")
         return amendment
     return Amendment(plain.back, _restaged(table, entry, given)) if restaged else plain
 

@@ -23,7 +23,7 @@ from device.screen.menus import routes
 from device.screen.menus.campaigns import offer_backup
 from device.screen.menus.last_time import greet
 from device.screen.menus.party import PartyScreen
-from device.screen.menus.pending import ask_to_displace, pending_screen, request_of
+from device.screen.menus.pending import ask_to_displace, pending_screen, request_identity
 from device.screen.menus.rescue import tell_of_damaged_entries
 from device.screen.menus.result import Refused, ResultScreen
 from device.screen.navigation import Key, Navigator, Screen
@@ -169,7 +169,7 @@ class Console(Navigator):
             self.prompt += 1
 
     def _follow(self, seen: Seen, remote: bool) -> None:
-        request, was_showing = request_of(self.table), self._pending_screen in self.stack
+        request, was_showing = request_identity(self.table), self._pending_screen in self.stack
         if not _same(request, self._request):
             if self._pending_screen and was_showing:
                 self._cut(self.stack.index(self._pending_screen))

@@ -17,14 +17,9 @@ from rules.words import sentence
 
 
 class Peripherals:
-    def __init__(
-        self,
-        config: DeviceConfig,
-        tray: TrayLink | None = None,
-        camera: Camera | None = None,
-        own_keypad: bool = False,
-    ) -> None:
-        self.tray, self.camera = tray, camera
+    def __init__(self, config: DeviceConfig, tray: TrayLink | None, own_keypad: bool) -> None:
+        self.tray = tray
+        self.camera: Camera | None = None
         self.dice: DiceLink | None = None
         self.keyboard: Keyboard | None = None
         self.knob: Knob | None = None

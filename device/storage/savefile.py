@@ -25,7 +25,7 @@ COMMANDS_KEPT = 256
 _END = 2**62
 
 # An entry that an amendment played again: its new report and patch, and the entry that it stands for.
-Replayed = tuple[Report, Patch] | tuple[Report, Patch, Entry]
+Replayed = tuple[Report, Patch, Entry]
 
 
 class Receipt(Struct, frozen=True):
@@ -152,10 +152,8 @@ class SaveFile(Connection):
         with self._revising(revision, side(net, forward=True)):
             head = self._begin_entry(summary, net, amends_from=first)
             self._supersede(first, head)
-            for report, patch, *originals in redone:
-                was = originals[0] if originals else None
-                links = {"at": was.at, "origin": was.origin or was.seq} if was else {}
-                self._insert(report, patch, part_of=head, **links)
+            for report, patch, was in redone:
+                self._insert(report, patch, part_of=head, at=was.at, origin=was.origin or was.seq)
 
     def turn(self, revision: int, entry: Entry, forward: bool, parts: Parts) -> None:
         """Redoes an entry, or undoes it."""

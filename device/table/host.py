@@ -50,7 +50,6 @@ class Host:
         self.face_watchers: list[Callable[[Face, int, bool], None]] = []
         self.rack = Rack(library.data_dir if library else None)
         self.faces = Faces(self.rack)
-        self.last_maker = BOX
         self.watches_pauses = False  # a box starts a new evening after a long one; a script never does
         self.progress: Callable[[str, int, int], None] = lambda _what, _done, _total: None
         self._snapshot: Snapshot | None = None
@@ -173,7 +172,6 @@ class Host:
         if isinstance(command, c.Amend) and command.faces and (entry := table.save.entry(command.seq)):
             for watcher, (place, value) in product(self.face_watchers, command.faces.items()):
                 watcher(entry.report.faces[place], value, command.at_once)
-        self.last_maker = maker
         self._changed()
         if isinstance(receipt, Exception):
             raise receipt
@@ -231,7 +229,6 @@ class Host:
     def _shelve(self, command: c.NewCampaign | c.OpenCampaign | c.DeleteCampaign, maker: Maker) -> Receipt:
         library, old = self.library, self.table
         assert library
-        self.last_maker = maker
         if isinstance(command, c.NewCampaign):
             name = Words().read(command.name) if command.name.strip() else ""
             shelf = campaigns.games(library)

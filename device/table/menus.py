@@ -65,13 +65,12 @@ def item(access: Access, action: Action, who: tuple[str, ...] = (), group: str =
     )
 
 
-def straight(access: Access, line: Item, again: tuple[str, ...] = ()) -> Item:
-    """The same with no form, asking only for what is missing and for the options in `again`."""
+def straight(access: Access, line: Item) -> Item:
+    """The same with no form, asking only for what is missing."""
     assert line.step
     fields, given = access.game.actions[line.step.action].options.fields, line.step.options
     missing = (name for name, field in fields.items() if field.default is REQUIRED and name not in given)
-    asks = {*missing, *again}
-    return replace(line, asks=tuple(name for name in fields if name in asks), form=False)
+    return replace(line, asks=tuple(missing), form=False)
 
 
 def usual(access: Access, name: str) -> Item:

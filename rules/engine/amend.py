@@ -37,10 +37,6 @@ def _with_article(value: int) -> str:
     return f"{'an' if value in (11, 18) or str(value).startswith('8') else 'a'} {figure(value)}"
 
 
-def with_face(report: Report, place: int, value: int, source: str) -> Correction:
-    return with_faces(report, {place: value}, source)
-
-
 def with_step(report: Report, step: Step) -> Correction:
     was = report.step
     changed = [key for key in was.options | step.options if was.options.get(key) != step.options.get(key)]

@@ -124,7 +124,7 @@ def correction_of(evening, number, rng):
         place = rng.randrange(len(dice))
         value = rng.choice(faces_of(report.faces[place].sides))
         fixed = {(dice[place], dice[:place].count(dice[place])): value}
-        return amend.with_face(report, place, value, "script"), report.step, fixed
+        return amend.with_faces(report, {place: value}, "script"), report.step, fixed
     if report.step.action in ("add", "rename") and rng.random() < 0.7:
         step = replace(report.step, options=report.step.options | {"name": "Quite Another"})
         return amend.with_step(report, step), step, {}

@@ -92,7 +92,8 @@ def test_any_amendment_leaves_a_valid_table_and_can_be_undone(name, rng):
             table.amend(entry, amend.with_step(entry.report, entry.report.step))
             assert (table.attempt, table.proposal.changes) == (None, ())
             table.amend(
-                entry, amend.with_face(entry.report, 0, 1, "script") if entry.report.faces else amend.STRIKE
+                entry,
+                amend.with_faces(entry.report, {0: 1}, "script") if entry.report.faces else amend.STRIKE,
             )
             while attempt := table.attempt:
                 table.answer(False) if attempt.question else table.give(

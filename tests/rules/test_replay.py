@@ -103,7 +103,7 @@ def test_the_difference_is_shown_first_and_the_original_stays_in_the_log():
         table.begin(read_step(game, table.state, "adrenaline", "Mara"))
         table.give(10, 2, "keypad")
         entry, before = save.to_undo(), table.state
-        table.amend(entry, replay.with_face(entry.report, 0, 7, "keypad"))
+        table.amend(entry, replay.with_faces(entry.report, {0: 7}, "keypad"))
         assert "7 turns" in table.proposal.changes[0].text
         assert table.state is before
         table.confirm()

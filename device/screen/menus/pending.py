@@ -26,7 +26,7 @@ from rules.words import figure
 APPLY, OTHER, ANOTHER = ("apply",), ("other",), ("another",)
 
 
-def request_of(table: Table | None) -> tuple[object, ...]:
+def request_identity(table: Table | None) -> tuple[object, ...]:
     """Objects whose identity tells one request from the next."""
     if table and table.attempt:
         return table.attempt.play, table.attempt.open_throw or table.attempt.question
