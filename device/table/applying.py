@@ -1,6 +1,7 @@
 """Turns a command into what the table does, and holds a player to what players may do."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from device.table import rights
 from device.table.campaign import Table
 from device.table.commands import Command, Denied, Stale, Typed, Written
 from device.table.forecast import refusal
+from device.table.pending import Intent, asked_by
 from device.table.view import View
 from device.table.viewer import Maker
 from rules.dice.faces import die_name
@@ -18,6 +20,7 @@ from rules.engine.amend import Correction
 from rules.engine.attempt import Attempt
 from rules.engine.open_throw import OpenThrow
 from rules.engine.report import Report
+from rules.engine.state import State
 from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Words
@@ -91,6 +94,20 @@ def apply(table: Table, command: Command, maker: Maker) -> None:
             table.cancel()
         case _:
             raise Refusal(c.NOT_AWAITED)
+
+
+def carries_on(table: Table, intent: Intent, asked: object, before: State, command: Command) -> bool:
+    """Takes the pending action up again after another command, if it still asks just what it did."""
+    turn, now = (state.scene and (state.scene.turn, state.scene.round) for state in (before, table.state))
+    if table.pending or intent.amending or isinstance(command, c.Undo | c.Redo) or turn != now:
+        return False
+    if any(name not in table.state.sheets for name in intent.step.who):
+        return False
+    with suppress(Refusal, Mistake, KeyError):
+        again = table.played(intent)
+        if again.attempt and asked_by(again.attempt) == asked:
+            table.pending = again
+    return table.pending is not None
 
 
 def _read(open_throw: OpenThrow, written: tuple[Written, ...]) -> list[Typed]:

@@ -5,7 +5,6 @@ it done already, may its maker give it, and is what they saw still so. It is the
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from copy import copy
 from itertools import product
 from time import time_ns
@@ -18,7 +17,7 @@ from device.events import DieLanded, DieStatus, RadioStatus
 from device.storage.library import Library
 from device.table import campaigns, pauses
 from device.table import commands as c
-from device.table.applying import apply, permit
+from device.table.applying import apply, carries_on, permit
 from device.table.bluetooth.faces import Faces, FreeThrow
 from device.table.bluetooth.rack import Rack
 from device.table.campaign import Table
@@ -34,7 +33,6 @@ from rules.dice.faces import Face
 from rules.engine.narration import plain_title
 from rules.engine.state import State
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Choice, Words
 
 REVISIONS_KEPT = 64
 COMMANDS_KEPT = 1024
@@ -194,7 +192,7 @@ class Host:
                 outcome = Receipt(tuple(name for name in table.state.sheets if name not in before.sheets))
                 lost = isinstance(command, c.Cancel)
                 if request and not isinstance(command, c.Reply | c.RenameCampaign):
-                    lost = not _carries_on(table, request.intent, asked, before, command)
+                    lost = not carries_on(table, request.intent, asked, before, command)
                     if lost and not command.displace:
                         raise Busy(f"The table is waiting for {self._title(request.intent, maker)}")
                 if command.id:
@@ -229,50 +227,23 @@ class Host:
     def _shelve(self, command: c.NewCampaign | c.OpenCampaign | c.DeleteCampaign, maker: Maker) -> Receipt:
         library, old = self.library, self.table
         assert library
+        playing = old.save.path if old else None
+        if isinstance(command, c.DeleteCampaign):
+            campaigns.delete(library, command.file, playing)
+            self._changed()
+            return Receipt()
         if isinstance(command, c.NewCampaign):
-            name = Words().read(command.name) if command.name.strip() else ""
-            shelf = campaigns.games(library)
-            chosen = Choice([each.name for each in shelf.games()], "game").read(command.game)
-            game, state = (
-                shelf.starter(chosen).opening() if command.starter else (shelf.game(chosen), State())
-            )
-            save = library.create(game, state, name)
-            if command.id:
-                save.record_command(command.id, Receipt())
+            save = campaigns.create(library, command)
+        elif (path := campaigns.find(library, command.file)) == playing:
+            return Receipt()
         else:
-            path = campaigns.find(library, command.file)
-            playing = bool(old and old.save.path == path)
-            if isinstance(command, c.DeleteCampaign):
-                if playing:
-                    raise Refusal("This campaign is in play. Switch to another first")
-                library.delete(path)
-                self._changed()
-            if playing or isinstance(command, c.DeleteCampaign):
-                return Receipt()
             save = library.open(path)
         if old and old.pending:
             intent = old.pending.intent
-            self._tell(
-                f"{self._title(intent, intent.owner)} is kept until {old.name} is opened again",
-                maker,
-                intent.owner,
-            )
+            title = self._title(intent, intent.owner)
+            self._tell(f"{title} is kept until {old.name} is opened again", maker, intent.owner)
         self.seat(Table(save))
         return Receipt()
-
-
-def _carries_on(table: Table, intent: Intent, asked: object, before: State, command: Command) -> bool:
-    """Takes the pending action up again after another command, if it still asks just what it did."""
-    turn, now = (state.scene and (state.scene.turn, state.scene.round) for state in (before, table.state))
-    if table.pending or intent.amending or isinstance(command, c.Undo | c.Redo) or turn != now:
-        return False
-    if any(name not in table.state.sheets for name in intent.step.who):
-        return False
-    with suppress(Refusal, Mistake, KeyError):
-        again = table.played(intent)
-        if again.attempt and asked_by(again.attempt) == asked:
-            table.pending = again
-    return table.pending is not None
 
 
 def _trim(kept: dict[Any, Any], most: int) -> None:
