@@ -11,10 +11,9 @@ from device.screen.menus.face_picker import BLANK, FacePicker
 from device.screen.menus.waiting import cancel_key
 from device.screen.navigation import Key, Navigator
 from device.table.commands import Give, RollForMe, TakeBack, Typed, UseThrown
-from device.table.shown import DiceList
+from device.table.shown import DiceList, Waiting
 from rules.dice import typed
 from rules.dice.faces import Handful
-from rules.engine import odds
 from rules.engine.attempt import Attempt
 from rules.engine.open_throw import OpenThrow
 
@@ -37,10 +36,6 @@ class ThrowScreen(FacePicker):
         if AS_THROWN in self.extras() and not self.one_press:
             self.picked = AS_THROWN
             self.refuse(f"Just thrown: {', '.join(str(die.face) for die in self._loose)}", "neutral")
-
-    @property
-    def _hidden(self) -> bool:
-        return self.attempt.secret and not self.nav.looking
 
     def refresh(self) -> None:
         waiting = self.nav.view.waiting()
@@ -73,27 +68,23 @@ class ThrowScreen(FacePicker):
         return extras
 
     def view(self) -> View:
-        open_throw, hidden = self.open_throw, self._hidden
-        warning, why = ("", "") if hidden else (open_throw.warning, open_throw.throw.why)
+        waiting = self.nav.view.waiting()
+        assert waiting
         return ThrowView(
-            brief(curt(self._ask(), self.attempt.before.sheets), LONGEST_ASK),
-            brief(curt(why, self.attempt.before.sheets), LONGEST_WHY),
+            brief(curt(self._ask(waiting), self.attempt.before.sheets), LONGEST_ASK),
+            brief(curt(waiting.why, self.attempt.before.sheets), LONGEST_WHY),
             tuple(self._dice()),
-            () if hidden else odds.shown(open_throw.odds),
+            waiting.odds,
             self.picker,
-            self.message or ". ".join(filter(None, (self._bluetooth.hint, warning))) or self.help,
-            self.message_tone if self.message else "bad" if warning else "neutral",
+            self.message or ". ".join(filter(None, (self._bluetooth.hint, waiting.warning))) or self.help,
+            self.message_tone if self.message else "bad" if waiting.warning else "neutral",
         )
 
-    def _ask(self) -> str:
+    def _ask(self, waiting: Waiting) -> str:
         wanted = self.wanted()
         if wanted.count > 1:
             return f"Enter the {'successes' if wanted.counted else 'sum'} of {wanted.text}"
-        whose = (
-            f"{wanted.owner}: throw" if wanted.owner and wanted.owner != self.attempt.play.who else "Throw"
-        )
-        how = "" if self._hidden else self.open_throw.throw.how  # it may name the number to beat
-        return ", ".join(filter(None, (f"{whose} {self.open_throw.prompt()}", how)))
+        return ", ".join(filter(None, (waiting.ask, waiting.how)))
 
     def _dice(self) -> Iterable[Die]:
         """All the present thrower's, from the first round on."""
