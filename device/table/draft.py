@@ -139,9 +139,11 @@ class Draft:
         lately = _lately_used(self.state)
 
         def placed(pick: Pick) -> Pick:
-            value = known[pick.value].get(field.name) if field else None
-            group = f"{field.title} {value}" if field and value is not None else ""
-            return replace(pick, group=group, rank=_rank(str(value)), recent=pick.value in lately)
+            pick = replace(pick, recent=pick.value in lately)
+            if not field or (value := known[pick.value].get(field.name)) is None:
+                return pick
+            by, text = field.title, str(value)
+            return replace(pick, group=f"{by} {text}", grouped_by=by, group_value=text, rank=_rank(text))
 
         return tuple(map(placed, picks))
 

@@ -110,7 +110,9 @@ class Pick(Struct, frozen=True):
     value: Any
     label: str
     note: str = ""
-    group: str = ""
+    group: str = ""  # "Challenge 2"
+    grouped_by: str = ""  # "Challenge"
+    group_value: str = ""  # "2"
     rank: float = 0
     recent: bool = False
 

@@ -60,7 +60,7 @@ class Finder(PickList):
         yield from (self.line(pick) for pick in self.picks if pick.recent)
         groups = [pick.group for pick in sorted(self.picks, key=lambda pick: pick.rank) if pick.group]
         if len(set(groups)) > 1:
-            noun = groups[0].rpartition(" ")[0].lower() or "group"
+            noun = next(pick.grouped_by for pick in self.picks if pick.group).lower() or "group"
             yield item(f"By {noun}…", partial(self._divide, groups, lambda pick: pick.group), key=BY_GROUP)
         if len(initials := sorted(set(map(initial, self.picks)))) > 1:
             yield item("By first letter…", partial(self._divide, initials, initial), key=BY_LETTER)

@@ -32,7 +32,7 @@ class PickList(Editor, Menu):
             self.point_at(("value", request.value))
 
     def line(self, pick: Pick) -> Item:
-        note = pick.note or pick.group.rpartition(" ")[2]
+        note = pick.note or pick.group_value
         return Item(("value", pick.value), Row(pick.label, note), partial(self.take, pick.value))
 
     def build(self) -> Iterator[Item]:
