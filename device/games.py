@@ -16,11 +16,9 @@ from typing import Any
 from device import yamlfile
 from device.errors import Problem
 from device.paths import shipped
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.errors import Mistake, unknown
 from rules.words import fold, loosen
-
-AnyGame = Game[Any, Any]
 
 LARGEST_GAME = 500_000  # characters
 MOST_LAYERS = 5
@@ -29,7 +27,7 @@ SUFFIXES = (".yaml", ".yml")
 _HEADING = "--- # game file: "
 _LAYER = re.compile(rf"^{_HEADING}(.*)\n", re.MULTILINE)
 _NAMES_A_GAME = re.compile(r"""(^|[{,]) *["']?game["']? *:""", re.MULTILINE | re.IGNORECASE)
-_TELLING_KEYS = ("sheet", "actions", "extends", "rules", "examples", "numbers", "lists", "derived")
+_GAME_FILE_KEYS = ("sheet", "actions", "extends", "rules", "examples", "numbers", "lists", "derived")
 _MANY_TEMPLATES = re.compile(r"^templates:\n(?:[ #].*\n|\n){50,}", re.MULTILINE)
 _TITLE = re.compile(r"^title: *(.+)", re.MULTILINE)
 
@@ -104,8 +102,8 @@ def is_game_file(data: object) -> bool:
     """By its keys, however they are misspelt. A scenario or a party names its `game`."""
     keys = [fold(key)[:80] for key in list(data)[:30]] if isinstance(data, dict) else []
     only_titled = "title" in keys and not {"party", "steps", "house_rules"} & {*keys}
-    telling = only_titled or any(get_close_matches(key, _TELLING_KEYS, 1, 0.8) for key in keys)
-    return telling and "game" not in keys
+    likely = only_titled or any(get_close_matches(key, _GAME_FILE_KEYS, 1, 0.8) for key in keys)
+    return likely and "game" not in keys
 
 
 def load_file(path: Path) -> AnyGame:

@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from device import spreadsheet_files, yamlfile
-from device.games import AnyGame, find_game, is_game_file, open_text, read_document, read_game
+from device.games import find_game, is_game_file, open_text, read_document, read_game
 from rules.common.party_file import PREPARED, read_prepared
 from rules.common.progress import PROGRESS, read_progress
 from rules.common.updating import GameText
+from rules.engine.game import AnyGame
 from rules.engine.party import read_party
 from rules.engine.state import State
 from rules.engine.steps import Within

@@ -14,10 +14,11 @@ from device.cli import charts
 from device.cli.campaign import party_file, reading
 from device.cli.sweeps import Asked, Sweep, sweep
 from device.errors import Problem
-from device.games import AnyGame, game_files
+from device.games import game_files
 from device.scenario_file import load_scenario
 from rules.dice.notation import parse
 from rules.dice.work import Work
+from rules.engine.game import AnyGame
 from rules.engine.odds import Odds, by_label, odds
 from rules.engine.state import State
 from rules.engine.throws import Throw

@@ -7,15 +7,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from rules.dice.work import Work
 from rules.engine.attempt import Attempt
+from rules.engine.game import AnyGame
 from rules.engine.odds import Odds
 from rules.engine.preview import deciding_odds
 from rules.engine.state import State
 from rules.engine.steps import read_step
 from rules.errors import Mistake, Refusal, unknown
-from rules.schema.kinds import Choice, Flag, Kind, Maybe, Person, Plain, Whole
+from rules.schema.kinds import Choice, Flag, Kind, Person, Plain, Whole, bare
 from rules.schema.records import Keyed, Record
 from rules.words import fold, spoken
 
@@ -115,7 +115,7 @@ def _field(asked: Asked, path: tuple[str, ...], kind: Kind) -> Way:
 
 def _values(key: str, kind: Kind, span: str, state: State) -> list[str]:
     values: range | list[str]
-    match kind.kind if isinstance(kind, Maybe) else kind:
+    match bare(kind):
         case _ if ends := _RANGE.fullmatch(span.replace("−", "-").replace("–", "-")):
             low, high = sorted(map(int, ends.groups()))
             values = range(low, high + 1)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from device.games import AnyGame
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 from rules.engine.steps import Within
 from rules.errors import Mistake, unknown

@@ -7,10 +7,10 @@ from typing import Any
 import click
 from msgspec import Raw, json
 
-from device.games import AnyGame
 from device.scenario_file import Scenario
 from device.scenarios.playback import Played
 from device.table import story
+from rules.engine.game import AnyGame
 from rules.engine.narration import plain_title
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.scenario_file import STEP, Scenario
 from device.scenarios import direct
 from device.scenarios.expect import misses
@@ -17,6 +16,7 @@ from device.storage.savefile import SaveFile
 from device.table.campaign import Table
 from rules.common.fields import SIGNED
 from rules.dice.faces import Handful
+from rules.engine.game import AnyGame
 from rules.engine.report import Report, Step
 from rules.engine.state import State
 from rules.engine.steps import Within, read_step

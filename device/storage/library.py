@@ -13,13 +13,13 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from device.errors import Problem
-from device.games import AnyGame
 from device.storage import backups, opening
 from device.storage.database import DiskTrouble, explained, on_disk, require_campaign
 from device.storage.files import move_campaign, sync, write_whole
 from device.storage.layout import has_traces, unused
 from device.storage.lock import Lock
 from device.storage.savefile import SaveFile
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 from rules.words import fold
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from device.errors import Problem, warn
-from device.games import AnyGame, game_files, load_game, open_text
+from device.games import game_files, load_game, open_text
 from device.storage import database, format_1, latest, present
 from device.storage.database import FORMAT, Damaged, damaged, explained, format_of, open_reader
 from device.storage.files import copy_database, move_campaign
@@ -17,6 +17,7 @@ from device.storage.layout import backups_of, format_1_copy, has_traces, unused
 from device.storage.log import OPENING, Log, Place, pack
 from device.storage.patches import Patch, applied, without_sheets
 from device.storage.present import Header, Present, Rows, is_state
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 from rules.errors import Mistake
 from rules.words import counted

@@ -10,7 +10,7 @@ from typing import Any, get_args, get_origin
 from msgspec import UNSET, Raw, Struct, json
 from msgspec.structs import fields, replace
 
-from device.games import AnyGame
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 
 # Each part as JSON, or None where there is to be no such part.

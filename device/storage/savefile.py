@@ -10,13 +10,13 @@ from typing import Any
 
 from msgspec import Raw, Struct, ValidationError, json
 
-from device.games import AnyGame
 from device.storage import opening, present
 from device.storage.connection import Connection
 from device.storage.log import STATUSES, Place, pack
 from device.storage.log import Entry as Entry
 from device.storage.patches import Parts, Patch, applied, patch_between, side
 from device.storage.present import Header
+from rules.engine.game import AnyGame
 from rules.engine.report import Report
 from rules.engine.state import State
 from rules.errors import Refusal

@@ -13,7 +13,6 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.storage.patches import applied, patch_between, side
 from device.storage.savefile import Entry, SaveFile
 from device.table.commands import Typed
@@ -28,6 +27,7 @@ from rules.engine.amend import FURTHEST_BACK, Correction
 from rules.engine.answers import Say
 from rules.engine.attempt import Attempt
 from rules.engine.changes import changes
+from rules.engine.game import AnyGame
 from rules.engine.replay import Progress, Replay
 from rules.engine.report import Report, Step
 from rules.engine.state import State

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.table.commands import Denied
 from device.table.numbers import counters_of, editing
 from device.table.secrecy import Access
 from device.table.shown import Card, Fight, Note, Out, Section, SheetView
 from rules.common.turns import Place, lineup
 from rules.engine.changes import badges
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 from rules.schema.kinds import Several, Words
 from rules.schema.records import Field, Keyed, Record

@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from msgspec import Struct
 
 from rules.dice.faces import die_name, face_name, faces_of
-from rules.engine.report import Report
+from rules.engine.report import Report, alone
 from rules.engine.state import State
 from rules.words import counted
 
@@ -79,7 +79,7 @@ def tallies(state: State, reports: Iterable[Report]) -> tuple[Tally, ...]:
     players |= {key: each.name for key, each in state.retired.items() if not each.values.get("npc")}
     thrown: dict[str, dict[int, Counter[int]]] = {key: defaultdict(Counter) for key in players}
     for report in reports:
-        actor = report.step.who[0] if len(report.step.who) == 1 else ""
+        actor = alone(report.step.who)
         for face in () if report.secret or report.gm_only else report.faces:
             thrower = report.id_of(face.owner or face.member or actor)
             if thrower in players and face.count == 1 and face.source not in MADE_UP and len(face.span) > 1:

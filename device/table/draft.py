@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.table.cards import out
 from device.table.shown import Pick
 from rules.common import templates
@@ -14,13 +13,14 @@ from rules.common.fields import Listed
 from rules.dice.expressions import SIDES
 from rules.dice.notation import Notation, Sides, common_dice
 from rules.engine.attempt import Attempt
+from rules.engine.game import AnyGame
 from rules.engine.last_choices import chosen
-from rules.engine.play import Play
-from rules.engine.report import Step
+from rules.engine.play import AnyPlay, Play
+from rules.engine.report import Step, alone
 from rules.engine.state import GROUPS, State
 from rules.engine.steps import effective, reread
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Among, Choice, Flag, Kind, Maybe, Person, Several, Words
+from rules.schema.kinds import Among, Choice, Flag, Kind, Person, Several, Words, bare
 from rules.schema.records import REQUIRED, Field, Record, difference
 from rules.words import fold, sentence
 
@@ -50,10 +50,10 @@ class Draft:
 
     @property
     def _alone(self) -> str:
-        return self.who[0] if len(self.who) == 1 else ""
+        return alone(self.who)
 
     @property
-    def play(self) -> Play[Any, Any]:
+    def play(self) -> AnyPlay:
         return Play(self.game, self.state, self._alone)
 
     @property
@@ -111,7 +111,7 @@ class Draft:
 
     def picks(self, kind: Kind, suggest: Suggest = None) -> tuple[Pick, ...]:
         """What a list can offer for a value of this kind. People keep the table's order."""
-        kind = kind.kind if isinstance(kind, Maybe) else kind
+        kind = bare(kind)
         values: Iterable[Any] = ()
         match kind:
             case Person():

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.storage.savefile import Entry
 from rules.common.evenings import START
+from rules.engine.game import AnyGame
 from rules.engine.report import Report, Step
 
 MOST_ENTRIES = 1000  # of one evening, so that a long story that was never divided is as quick as any other

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from device.games import AnyGame
 from device.table.secrecy import Access
 from device.table.shown import Forecast
 from rules.dice.work import Work
 from rules.engine import odds
 from rules.engine.attempt import Attempt
+from rules.engine.game import AnyGame
 from rules.engine.preview import preview
 from rules.engine.report import Step
 from rules.engine.state import State

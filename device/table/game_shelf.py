@@ -14,9 +14,10 @@ from msgspec import Struct
 
 from device import games, yamlfile
 from device.errors import Problem
-from device.games import SUFFIXES, AnyGame
+from device.games import SUFFIXES
 from device.scenario_file import Scenario, load_scenario
 from device.storage.files import write_whole
+from rules.engine.game import AnyGame
 from rules.engine.report import Step
 from rules.errors import unknown
 from rules.words import fold, titled

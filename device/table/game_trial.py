@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.table.draft import Draft
 from device.table.shown import Result
 from device.table.snapshot import Campaign, Snapshot
@@ -14,6 +13,7 @@ from device.table.view import View
 from device.table.viewer import GM
 from rules.dice.faces import faces_of
 from rules.engine.attempt import Attempt
+from rules.engine.game import AnyGame
 from rules.engine.party import read_party
 from rules.engine.report import Step
 from rules.engine.steps import read_step

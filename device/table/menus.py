@@ -25,7 +25,7 @@ from rules.common.menus import (
 from rules.engine.action import Action
 from rules.engine.last_choices import recalled
 from rules.engine.play import Play
-from rules.engine.report import Step
+from rules.engine.report import Step, alone
 from rules.engine.state import GROUPS, LastChoices
 from rules.errors import Refusal
 from rules.schema.records import REQUIRED
@@ -48,8 +48,8 @@ def refusal(access: Access, action: Action, who: str) -> str:
 
 def item(access: Access, action: Action, who: tuple[str, ...] = (), group: str = "", **given: Any) -> Item:
     """With what was chosen last time. What matters most is asked first, and the rest is on the form."""
-    alone, fields = who[0] if len(who) == 1 else "", action.options.fields
-    options = recalled(Play(access.game, access.state, alone), action, who) | given
+    actor, fields = alone(who), action.options.fields
+    options = recalled(Play(access.game, access.state, actor), action, who) | given
     step = Step(
         action.name, who, {key: each for key, each in options.items() if rights.may_set(access, fields[key])}
     )
@@ -59,9 +59,9 @@ def item(access: Access, action: Action, who: tuple[str, ...] = (), group: str =
         replace(step, group=group),
         tuple(name for name, field in fields.items() if field.leads or field.default is REQUIRED),
         bool(group or action.edits or not all(field.closed for field in fields.values())),
-        refusal="" if group else refusal(access, action, alone),
+        refusal="" if group else refusal(access, action, actor),
         word=action.label,
-        who=alone,
+        who=actor,
     )
 
 

@@ -6,7 +6,6 @@ from functools import lru_cache, reduce
 from operator import getitem
 from typing import Any
 
-from device.games import AnyGame
 from device.table import rights
 from device.table.secrecy import Access
 from device.table.shown import Counter, Editing, Item, NumberChange
@@ -14,6 +13,7 @@ from rules.common import counters
 from rules.engine.action import Uses
 from rules.engine.attempt import Attempt
 from rules.engine.display import Track
+from rules.engine.game import AnyGame
 from rules.engine.report import Step
 from rules.engine.state import State
 from rules.errors import Mistake, Refusal

@@ -20,7 +20,7 @@ from rules.engine.follow_ups import OpenOffers
 from rules.engine.identity import Counterparts
 from rules.engine.last_choices import again
 from rules.engine.play import Play
-from rules.engine.report import Report
+from rules.engine.report import Report, alone
 from rules.engine.steps import reread
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Person
@@ -43,7 +43,7 @@ def follow_ups(access: Access) -> list[tuple[Entry, Item]]:
             step = Counterparts().step(game, access.whole, each.report, each.offer.step)
             if rights.may_begin(access, step):
                 Attempt(game, access.state, reread(game, access.state, step))
-                word, who = game.actions[step.action].label, step.who[0] if len(step.who) == 1 else ""
+                word, who = game.actions[step.action].label, alone(step.who)
                 line = Item("offer", access.text(each.offer.label), step, word=word, who=who)
                 found.append((each.tag, menus.straight(access, line)))
     return found

@@ -7,7 +7,7 @@ from device.table.secrecy import Access
 from device.table.shown import DiceGroup, Die, Result
 from rules.dice.faces import Face, die_name
 from rules.engine.display import Line
-from rules.engine.report import Report
+from rules.engine.report import Report, alone
 from rules.words import figure
 
 
@@ -36,7 +36,7 @@ def result(access: Access, whole: Report) -> Result | None:
         report.title,
         report.headline,
         report.tone,
-        dice_groups(report.faces, report.step.who[0] if len(report.step.who) == 1 else ""),
+        dice_groups(report.faces, alone(report.step.who)),
         _roll_call(report),
         report.reasons,
         tuple(sorted(report.changes, key=lambda line: GRAVITY[line.tone])),

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from device.games import AnyGame
 from rules.common import counters
 from rules.engine.changes import badges
 from rules.engine.display import Line, Track
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 
 NEAR = 3  # within a third of its end

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from device.games import AnyGame
 from device.storage.savefile import Entry
 from device.table.campaign import Table
 from device.table.commands import Seen
@@ -13,6 +12,7 @@ from device.table.pauses import Pause
 from device.table.pending import Entered, Intent, Pending
 from device.table.shown import DiceList, Notice
 from rules.dice.faces import Face, Handful
+from rules.engine.game import AnyGame
 from rules.engine.odds import Odds
 from rules.engine.report import Report, Step
 from rules.engine.requests import Question

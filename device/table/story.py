@@ -5,10 +5,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.storage.savefile import Entry
 from rules.dice.faces import Face, die_name
 from rules.engine.display import Line
+from rules.engine.game import AnyGame
 from rules.engine.narration import label
 from rules.engine.report import Report, Step
 

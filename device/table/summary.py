@@ -10,7 +10,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.games import AnyGame
 from device.storage.savefile import Entry, SaveFile
 from device.table.evenings import MOST_ENTRIES, Evening, evenings, part_in_story
 from device.table.running_out import running_out
@@ -20,6 +19,7 @@ from device.table.viewer import PLAYERS
 from rules.common.evenings import evening_title
 from rules.engine.changes import changes
 from rules.engine.display import Line
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 from rules.errors import Refusal
 from rules.schema.mentions import renamed

@@ -152,8 +152,9 @@ def shake_off(play: AnyPlay, *, name: str | None) -> Asking[Result]:
 
 
 def _borne(play: AnyPlay) -> list[str]:
-    sheets = [play.me] if play.who else play.sheets.values()
-    return list(dict.fromkeys(name_of(*each) for sheet in sheets for each in sheet.conditions.items()))
+    return list(
+        dict.fromkeys(name_of(*each) for sheet in play.mine_or_all for each in sheet.conditions.items())
+    )
 
 
 def _known(play: AnyPlay) -> list[str]:

@@ -15,7 +15,7 @@ from rules.engine.game import AnyGame
 from rules.engine.modifiers import Tally
 from rules.engine.play import AnyPlay
 from rules.errors import Mistake, unknown
-from rules.schema.kinds import Choice, Maybe, People, Person, Several, Slug, Whole, Words
+from rules.schema.kinds import Choice, Maybe, People, Person, Several, Slug, Whole, Words, bare
 from rules.schema.records import Field, Record
 from rules.words import fold, same_as, signed, spoken
 
@@ -95,8 +95,9 @@ def record(game: AnyGame) -> Record:
         options = game.own_actions[game.test.action].options.fields
         fields.append(Field("ends_on", Maybe(options[game.test.option].kind), None, "Ends on a test of"))
         if hard := options.get(game.test.difficulty):
-            kind = hard.kind if isinstance(hard.kind, Maybe) else Maybe(hard.kind)
-            fields.append(Field("difficulty", kind, None, f"That test's {hard.title.lower()}"))
+            fields.append(
+                Field("difficulty", Maybe(bare(hard.kind)), None, f"That test's {hard.title.lower()}")
+            )
     kept = (Field("dose_of", Maybe(Words()), None), flag("counting"), flag("spare"))
     return _Terms.of(*fields, *(replace(field, quiet=True) for field in kept))
 

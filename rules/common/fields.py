@@ -64,9 +64,7 @@ def stat(labels: Mapping[str, str], default: str = REQUIRED) -> Field:
 
 
 def _skills_in_use(play: AnyPlay) -> list[str]:
-    """One's own; for a group, everybody's."""
-    sheets = [play.me] if play.who else play.sheets.values()
-    return list(dict.fromkeys(skill for sheet in sheets for skill in play.game.skills(sheet)))
+    return list(dict.fromkeys(skill for sheet in play.mine_or_all for skill in play.game.skills(sheet)))
 
 
 def all_skills(play: AnyPlay) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from rules.common.spreadsheets import Row, read_rows
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.party import Name
 from rules.errors import Mistake, unknown
 from rules.schema.kinds import Flag, Halves, Kind, Maybe, Plain, Whole, Words
@@ -39,7 +39,7 @@ def _paths(kind: Kind, path: Path = ()) -> Iterator[tuple[Path, str]]:
         yield from _paths(field.kind, (*path, name))
 
 
-def _columns(game: Game[Any, Any]) -> dict[str, Path]:
+def _columns(game: AnyGame) -> dict[str, Path]:
     """By name or label, the first that has it. A path that starts with "" is not a part of the sheet."""
     named: list[tuple[str, Path]] = [(word, ("", own)) for own, words in _OWN.items() for word in words]
     for path, title in sorted(_paths(game.sheet), key=lambda each: len(each[0])):
@@ -56,7 +56,7 @@ def _column(columns: dict[str, Path], heading: str) -> Path | None:
     return path and (*path, *filter(None, map(str.strip, within)))
 
 
-def read_foes(game: Game[Any, Any], text: str) -> list[Foe]:
+def read_foes(game: AnyGame, text: str) -> list[Foe]:
     columns = _columns(game)
 
     def known(row: Row) -> int:
@@ -78,7 +78,7 @@ def read_foes(game: Game[Any, Any], text: str) -> list[Foe]:
     return _foes(game, header, [row for row in body if loosen(row.filled[0]).rstrip(":") not in _SUMS], paths)
 
 
-def _foes(game: Game[Any, Any], header: Row, body: list[Row], paths: list[Path | None]) -> list[Foe]:
+def _foes(game: AnyGame, header: Row, body: list[Row], paths: list[Path | None]) -> list[Foe]:
     foes: dict[tuple[str, str], Foe] = {}
     for row in body:
         try:
@@ -95,7 +95,7 @@ def _foes(game: Game[Any, Any], header: Row, body: list[Row], paths: list[Path |
     return list(foes.values())
 
 
-def _foe(game: Game[Any, Any], row: Row, paths: list[Path | None]) -> Foe:
+def _foe(game: AnyGame, row: Row, paths: list[Path | None]) -> Foe:
     raw: dict[str, Any] = {"": {}}
     for at, cell in enumerate(row.cells):
         path = paths[at] if at < len(paths) else None

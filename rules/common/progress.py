@@ -7,7 +7,7 @@ from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import fields, replace
 
 from rules.common.party_file import KEPT
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.state import Scene, State
 from rules.engine.steps import Within
 from rules.errors import Mistake
@@ -34,7 +34,7 @@ def written_progress(state: State) -> dict[str, Any]:
     return differing("day", "scene") | ({"remembered": remembered} if remembered else {})
 
 
-def read_progress(game: Game[Any, Any], state: State, raw: dict[str, Any]) -> State:
+def read_progress(game: AnyGame, state: State, raw: dict[str, Any]) -> State:
     """`raw` holds the keys of PROGRESS, as typed."""
     if raw["day"] is not None:
         with Within("day"):
@@ -66,7 +66,7 @@ def _read_scene(raw: object, names: list[str]) -> Scene:
     return scene
 
 
-def _check_identities(game: Game[Any, Any], state: State) -> None:
+def _check_identities(game: AnyGame, state: State) -> None:
     ids = [*map(state.id_of, state.sheets), *state.retired]
     if len(set(ids)) < len(ids):
         shared = next(each for each in ids if ids.count(each) > 1)

@@ -127,7 +127,7 @@ def remove(play: AnyPlay) -> None:
     scene = state.scene and state.scene.renamed(lambda name: None if name == gone else name)
     play.change_table(
         sheets={name: sheet for name, sheet in state.sheets.items() if name != gone},
-        last_choices={name: habit for name, habit in state.last_choices.items() if name != gone},
+        last_choices={name: each for name, each in state.last_choices.items() if name != gone},
         rested=tuple(name for name in state.rested if name != gone),
         scene=scene if scene and scene.order else None,
     )

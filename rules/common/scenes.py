@@ -33,8 +33,8 @@ def start_scene(play: AnyPlay, *, order: list[str]) -> Result:
 
 def _begin(play: AnyPlay, order: tuple[str, ...]) -> None:
     if not play.state.scene:  # what someone did before the fight is not what they will do in it
-        habits = {name: LastChoices("", each.options) for name, each in play.state.last_choices.items()}
-        play.change_table(last_choices=habits)
+        options_only = {name: LastChoices("", each.options) for name, each in play.state.last_choices.items()}
+        play.change_table(last_choices=options_only)
         play.game.start_scene(play)
     play.change_table(scene=Scene(order, -1, 1, running=False))
     turns.begin_next(play)

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from rules.common.menus import RULES
 from rules.engine.action import Action, action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.errors import Mistake, Refusal
-from rules.schema.kinds import Anything, Kind, Maybe, People, Several, Whole, Words, wrong
+from rules.schema.kinds import Anything, Kind, People, Several, Whole, Words, bare, wrong
 from rules.schema.records import Field, Keyed, Record
 
-AnyGame = Game[Any, Any]
+AnyGame = AnyGame
 Values = dict[str, Any]
 _LOST: Any = object()
 
@@ -30,7 +30,7 @@ class GameText(Words, frozen=True):
         return "a game file"
 
 
-def update_game(play: Play[Any, Any], *, text: str) -> None:
+def update_game(play: AnyPlay, *, text: str) -> None:
     old, state = play.game, play.state
     if not text:
         raise Refusal("That game is not a game file")
@@ -114,7 +114,7 @@ def _members(
 
 def _fitted(title: str, was: Kind, kind: Kind | None, value: Any, people: People, told: list[str]) -> Any:
     """As much of the value as the new kind can hold."""
-    inner = kind.kind if isinstance(kind, Maybe) else kind
+    inner = kind and bare(kind)
     if isinstance(was, Record | Keyed) and isinstance(inner, Record | Keyed):
         value = _members(title, was, inner, value, people, told)
         return inner.defaults() | value if isinstance(inner, Record) else value
@@ -133,9 +133,7 @@ def _fitted(title: str, was: Kind, kind: Kind | None, value: Any, people: People
     return _LOST
 
 
-def _tell_the_rest(
-    play: Play[Any, Any], name: str, old: dict[str, Any], new: AnyGame, now: dict[str, Any]
-) -> None:
+def _tell_the_rest(play: AnyPlay, name: str, old: dict[str, Any], new: AnyGame, now: dict[str, Any]) -> None:
     """What is new on a sheet, and what a limit that other fields set has moved."""
     fitted, _ = _carried(play.game.sheet, new.sheet, old, play.sheets)
     for key, field in new.sheet.fields.items():
@@ -148,7 +146,7 @@ def _tell_the_rest(
 
 
 def _with_house_rules(
-    play: Play[Any, Any], game: AnyGame, rules: Mapping[str, Any], path: tuple[str, ...] = ()
+    play: AnyPlay, game: AnyGame, rules: Mapping[str, Any], path: tuple[str, ...] = ()
 ) -> AnyGame:
     """Those that fit together, or else each that fits by itself."""
     patch: Any = rules
@@ -165,7 +163,7 @@ def _with_house_rules(
     return game
 
 
-def _tell_actions(play: Play[Any, Any], old: AnyGame, new: AnyGame) -> None:
+def _tell_actions(play: AnyPlay, old: AnyGame, new: AnyGame) -> None:
     for lead, one, other in (("New", new, old), ("Gone", old, new)):
         if labels := [each.label for name, each in one.own_actions.items() if name not in other.own_actions]:
             play.note(f"{lead}: {', '.join(labels)}")

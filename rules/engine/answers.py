@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.report import Answer
 from rules.engine.requests import Question
 from rules.errors import Mistake
@@ -31,7 +31,7 @@ class SomeFaces(Kind, frozen=True):
         return ", ".join(map(figure, value)) or "none"
 
 
-def read_say(game: Game[Any, Any], raw: object) -> dict[str, Any]:
+def read_say(game: AnyGame, raw: object) -> dict[str, Any]:
     """For each question: one answer, which holds each time, or a list to work through."""
     say = {}
     for key, typed, value in entries(raw, Choice(game.questions.keys(), "question")):

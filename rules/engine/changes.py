@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from rules.engine.display import Badge, Line, Tone
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.state import State
 from rules.schema.kinds import Kind, Whole, Words
 from rules.schema.records import Field, Keyed, Record
@@ -16,14 +16,14 @@ _AWAY = Badge("Away", "neutral", "", "away", "away from the table", "back at the
 _DEFEATED = Badge("Defeated", "neutral", "", "defeated", "out of the fight", "back in the fight")
 
 
-def badges(game: Game[Any, Any], state: State, name: str) -> tuple[Badge, ...]:
+def badges(game: AnyGame, state: State, name: str) -> tuple[Badge, ...]:
     sheet = state.sheets[name]
     marks = [badge for badge, holds in ((_AWAY, sheet.away), (_DEFEATED, sheet.defeated)) if holds]
     return (*marks, *game.badges(name, state.sheets), *game.condition_badges(sheet))
 
 
 def changes(
-    game: Game[Any, Any], before: State, after: State, corrections: bool = False, worst_first: bool = False
+    game: AnyGame, before: State, after: State, corrections: bool = False, worst_first: bool = False
 ) -> tuple[Line, ...]:
     """A line for each sheet and open counter that differs. With `corrections`, book-keeping is told too."""
     if before.game_text != after.game_text:  # the update says itself what it does to each sheet
@@ -42,7 +42,7 @@ def changes(
     return (*(line for _, line in lines), *_counter_lines(before, after), *_table_lines(game, before, after))
 
 
-def _table_lines(game: Game[Any, Any], before: State, after: State) -> Iterator[Line]:
+def _table_lines(game: AnyGame, before: State, after: State) -> Iterator[Line]:
     for name, field in game.table_fields.fields.items():
         if not (field.gm_only or field.quiet):
             old, new = (state.table.get(name, field.default) for state in (before, after))
@@ -59,7 +59,7 @@ def _counter_lines(before: State, after: State) -> Iterator[Line]:
 
 
 def _sheet_line(
-    game: Game[Any, Any], before: State, after: State, name: str, corrections: bool, worst_first: bool
+    game: AnyGame, before: State, after: State, name: str, corrections: bool, worst_first: bool
 ) -> Iterator[tuple[tuple[int, ...], Line]]:
     """With how grave it is: the lower, the worse."""
     old, new = before.sheets[name], after.sheets[name]

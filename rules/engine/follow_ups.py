@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.report import Offer, Report, Step
 from rules.schema.mentions import names_in
 
@@ -32,13 +32,13 @@ class OpenOffers(Generic[T]):
     def add(self, report: Report, offers: Iterable[tuple[Offer, T]]) -> None:
         self.standing += [Standing(offer, report, tag) for offer, tag in offers]
 
-    def take(self, game: Game[Any, Any], report: Report) -> Standing[T] | None:
+    def take(self, game: AnyGame, report: Report) -> Standing[T] | None:
         """The offer that this report took, if any."""
         taken = next((each for each in self.standing if _takes(game, report, each)), None)
         self.standing = [each for each in self.standing if each is not taken]
         return taken
 
-    def close(self, game: Game[Any, Any], report: Report) -> None:
+    def close(self, game: AnyGame, report: Report) -> None:
         """Ends the offers of those who acted in this report, or all of them if it ended the scene."""
         if report.step.action == "end_scene":
             self.standing = []
@@ -49,7 +49,7 @@ class OpenOffers(Generic[T]):
             self.standing = [each for each in self.standing if not acting & _owners(each)]
 
 
-def _passes_the_turn(game: Game[Any, Any], report: Report) -> bool:
+def _passes_the_turn(game: AnyGame, report: Report) -> bool:
     return report.step.action not in game.own_actions and "turn" in report.result
 
 
@@ -60,7 +60,7 @@ def _owners(standing: Standing[Any]) -> set[str]:
     )
 
 
-def _takes(game: Game[Any, Any], report: Report, standing: Standing[Any]) -> bool:
+def _takes(game: AnyGame, report: Report, standing: Standing[Any]) -> bool:
     offered, step = standing.offer.step, report.step
     if offered.action != step.action or step.action not in game.actions:
         return False

@@ -1,10 +1,8 @@
 """Who a name stood for at the time, so that a recorded action stays theirs under any later name."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.play import Play
 from rules.engine.report import Report, Step
 from rules.engine.state import State
@@ -15,14 +13,14 @@ from rules.schema.records import Record
 from rules.words import fold, same_as
 
 
-def _options(game: Game[Any, Any], state: State, step: Step) -> Record:
+def _options(game: AnyGame, state: State, step: Step) -> Record:
     action = game.actions.get(step.action)
     if action and action.edits:
         return action.edits(Play(game, state, step.who[0] if step.who else ""))[0]
     return action.options if action else Record.of()
 
 
-def stamped(game: Game[Any, Any], report: Report, before: State, after: State) -> Report:
+def stamped(game: AnyGame, report: Report, before: State, after: State) -> Report:
     """Records the ids of those whom the report names, and of those who joined."""
     joined: tuple[str, ...] = ()
     if before.sheets.keys() != after.sheets.keys():
@@ -38,7 +36,7 @@ def stamped(game: Game[Any, Any], report: Report, before: State, after: State) -
     return replace(report, ids=ids, joined=joined)
 
 
-def _names(game: Game[Any, Any], state: State, step: Step) -> list[str]:
+def _names(game: AnyGame, state: State, step: Step) -> list[str]:
     options, given = _options(game, state, step), (step.options, *step.each.values())
     return [*step.who, *step.each, *(name for values in given for name in names_in(options, values))]
 
@@ -71,7 +69,7 @@ class Counterparts:
         # Save format 1 recorded no ids, so there the name is all that is known.
         return state.name_of(sheet_id) or (name if name in state.sheets and name == sheet_id else None)
 
-    def step(self, game: Game[Any, Any], state: State, report: Report, step: Step) -> Step:
+    def step(self, game: AnyGame, state: State, report: Report, step: Step) -> Step:
         """One who is gone is left out of a list. A step that cannot do without them is refused."""
 
         def now(name: str, kind: Kind, listed: bool) -> str | None:

@@ -5,17 +5,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.engine.action import Action
-from rules.engine.game import Game
-from rules.engine.play import Play
-from rules.engine.report import Step
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
+from rules.engine.report import Step, alone
 from rules.engine.state import LastChoices, State
 from rules.engine.steps import effective, recollected
 from rules.errors import Mistake, Refusal
 from rules.schema.kinds import Person
-
-
-def _key(who: tuple[str, ...]) -> str:
-    return who[0] if len(who) == 1 else ""
 
 
 def remember(state: State, action: Action, step: Step) -> State:
@@ -23,22 +19,22 @@ def remember(state: State, action: Action, step: Step) -> State:
     sticky = {name: step.options.get(name, field.default) for name, field in fields.items() if field.sticky}
     if not (sticky or action.on_turn):
         return state
-    old = state.last_choices.get(_key(step.who), LastChoices())
+    old = state.last_choices.get(alone(step.who), LastChoices())
     new = LastChoices(action.name if action.on_turn else old.last, {**old.options, action.name: sticky})
-    return state if new == old else replace(state, last_choices={**state.last_choices, _key(step.who): new})
+    return state if new == old else replace(state, last_choices={**state.last_choices, alone(step.who): new})
 
 
-def recalled(play: Play[Any, Any], action: Action, who: tuple[str, ...]) -> dict[str, Any]:
+def recalled(play: AnyPlay, action: Action, who: tuple[str, ...]) -> dict[str, Any]:
     """The remembered options that still make sense. A newcomer to the action draws their first weapon."""
-    habit = play.state.last_choices.get(_key(who), LastChoices()).options.get(action.name)
-    if habit is None:
+    chosen_last = play.state.last_choices.get(alone(who), LastChoices()).options.get(action.name)
+    if chosen_last is None:
         fields = action.options.fields.values()
         at_hand = {field.name: field.presets(play) for field in fields if field.presets and field.sticky}
         return {name: next(iter(presets)) for name, presets in at_hand.items() if presets}
-    return {name: value for name, value in habit.items() if _still_fits(play, action, name, value)}
+    return {name: value for name, value in chosen_last.items() if _still_fits(play, action, name, value)}
 
 
-def _still_fits(play: Play[Any, Any], action: Action, name: str, value: Any) -> bool:
+def _still_fits(play: AnyPlay, action: Action, name: str, value: Any) -> bool:
     field = action.options.fields.get(name)
     if field is None or value == field.default:
         return False
@@ -52,7 +48,7 @@ def _still_fits(play: Play[Any, Any], action: Action, name: str, value: Any) -> 
     return True
 
 
-def again(game: Game[Any, Any], step: Step) -> Step:
+def again(game: AnyGame, step: Step) -> Step:
     """The same throw in the same circumstances, less whatever it spent."""
     fields = game.actions[step.action].options.fields
 
@@ -63,9 +59,7 @@ def again(game: Game[Any, Any], step: Step) -> Step:
     return replace(step, options=free(step.options), each=each)
 
 
-def chosen(
-    play: Play[Any, Any], action: Action, options: dict[str, Any], name: str, value: Any
-) -> dict[str, Any]:
+def chosen(play: AnyPlay, action: Action, options: dict[str, Any], name: str, value: Any) -> dict[str, Any]:
     """The options once this one is chosen. A new weapon's stat and skill replace the last one's."""
     presets = action.options.fields[name].presets
     options = options if name in options else recollected(play, action, options)

@@ -1,14 +1,12 @@
 """Turns what each character's part came to into one report."""
 
-from typing import Any
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.engine.changes import changes
 from rules.engine.display import Line, Tone
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay
 from rules.engine.report import Report, Step
 from rules.engine.requests import Result
 from rules.engine.state import State
@@ -18,7 +16,7 @@ from rules.words import titled
 class Part(Struct, frozen=True):
     """`result` is None for one who was passed over."""
 
-    play: Play[Any, Any]
+    play: AnyPlay
     result: Result | None
     refusal: str = ""
 
@@ -29,22 +27,22 @@ def whom(state: State, who: tuple[str, ...]) -> str:
     return ", ".join(who) if len(who) <= 3 else f"{who[0]} and {len(who) - 1} others"
 
 
-def label(game: Game[Any, Any], step: Step) -> str:
+def label(game: AnyGame, step: Step) -> str:
     """A later release may no longer have the action."""
     action = game.actions.get(step.action)
     return action.label if action else titled(step.action)
 
 
-def title(game: Game[Any, Any], step: Step, play: Play[Any, Any]) -> str:
+def title(game: AnyGame, step: Step, play: AnyPlay) -> str:
     return ", ".join(filter(None, (play.who, play.subject or label(game, step))))
 
 
-def plain_title(game: Game[Any, Any], state: State, step: Step) -> str:
+def plain_title(game: AnyGame, state: State, step: Step) -> str:
     """Who and what, with nothing that a secret roll hides."""
     return ", ".join(filter(None, (whom(state, step.who), label(game, step))))
 
 
-def tell(game: Game[Any, Any], step: Step, parts: list[Part], before: State, after: State) -> Report:
+def tell(game: AnyGame, step: Step, parts: list[Part], before: State, after: State) -> Report:
     report = replace(
         _told(game, step, parts, before, after), gm_only=any(part.play.gm_only for part in parts)
     )
@@ -56,7 +54,7 @@ def tell(game: Game[Any, Any], step: Step, parts: list[Part], before: State, aft
     return replace(report, reasons=(), changes=(*changed, *later))
 
 
-def _told(game: Game[Any, Any], step: Step, parts: list[Part], before: State, after: State) -> Report:
+def _told(game: AnyGame, step: Step, parts: list[Part], before: State, after: State) -> Report:
     done = [part for part in parts if part.result is not None]
     last, action = done[-1].play, game.actions[step.action]
     changed = () if action.name == "rename" else changes(game, before, after, corrections=bool(action.edits))
@@ -79,7 +77,7 @@ def _told(game: Game[Any, Any], step: Step, parts: list[Part], before: State, af
     )
 
 
-def framed(report: Report, opening: Play[Any, Any] | None, closing: Part | None) -> Report:
+def framed(report: Report, opening: AnyPlay | None, closing: Part | None) -> Report:
     """Adds what was played once for the whole step. The closing has the last word."""
     if opening:
         report = replace(report, reasons=(*opening.reasons, *report.reasons))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.state import MOST_SHEETS, State
 from rules.engine.steps import Within
 from rules.errors import Mistake
@@ -19,7 +19,7 @@ class Name(Words, frozen=True):
         return name
 
 
-def read_party(game: Game[Any, Any], raw: object) -> State:
+def read_party(game: AnyGame, raw: object) -> State:
     if isinstance(raw, dict) and len(raw) > MOST_SHEETS:
         raise Mistake(f"this party has {len(raw):,} sheets; the limit is {MOST_SHEETS}")
     listed = list(entries(raw, Name()))
@@ -33,5 +33,5 @@ def read_party(game: Game[Any, Any], raw: object) -> State:
     return State(sheets, house_rules=game.house_rules, game_text=game.text)
 
 
-def whole_party(game: Game[Any, Any], state: State) -> dict[str, Any]:
+def whole_party(game: AnyGame, state: State) -> dict[str, Any]:
     return {name: game.whole(sheet) for name, sheet in state.sheets.items()}

@@ -37,6 +37,11 @@ class Play(Generic[S, N]):
     def me(self) -> S:
         return self.sheets[self.who]
 
+    @property
+    def mine_or_all(self) -> list[S]:
+        """The sheets from which a pick-list is drawn: one's own or, for a group, everybody's."""
+        return [self.me] if self.who else list(self.sheets.values())
+
     def change(self, name: str, /, **values: Any) -> None:
         """No rule can leave a value outside its declared limits."""
         for key, value in values.items():

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.dice.work import Work
 from rules.engine.attempt import Attempt
 from rules.engine.display import Line
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.odds import Odds, odds, warning
 from rules.engine.report import Step
 from rules.engine.state import State
@@ -37,7 +37,7 @@ class Preview(Struct, frozen=True):
     members: tuple[MemberOdds, ...] = ()
 
 
-def preview(game: Game[Any, Any], state: State, step: Step, work: Work | None = None) -> Preview:
+def preview(game: AnyGame, state: State, step: Step, work: Work | None = None) -> Preview:
     work = work or Work()
     try:
         attempt = Attempt(game, state, step)
@@ -59,7 +59,7 @@ def preview(game: Game[Any, Any], state: State, step: Step, work: Work | None = 
     return Preview(warning=warning(throw, found), odds=found, throws=True)
 
 
-def _of_a_group(game: Game[Any, Any], state: State, step: Step, work: Work, throws: bool) -> Preview:
+def _of_a_group(game: AnyGame, state: State, step: Step, work: Work, throws: bool) -> Preview:
     """Each member is tried alone. Those who would be passed over are left out."""
     members = []
     for who in step.who:
@@ -93,7 +93,7 @@ def _supposing(like: Attempt, end: int) -> Throw | None:
     return None
 
 
-def kills(game: Game[Any, Any], before: State, after: State) -> str:
+def kills(game: AnyGame, before: State, after: State) -> str:
     if before.game_text != after.game_text:
         return ""
     dying = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from rules.engine.attempt import Attempt
 from rules.engine.changes import changes
 from rules.engine.display import Line
 from rules.engine.follow_ups import OpenOffers, aimed_anew, paired
-from rules.engine.game import Game
+from rules.engine.game import AnyGame
 from rules.engine.identity import Counterparts
 from rules.engine.report import Answer, Offer, Report, Step
 from rules.engine.state import State
@@ -30,7 +30,7 @@ class Replay:
 
     def __init__(
         self,
-        game: Game[Any, Any],
+        game: AnyGame,
         start: State,
         reports: Sequence[Report],
         correction: Correction,
@@ -163,7 +163,7 @@ class Replay:
             ids=present.ids | self.state.ids,
         )
 
-    def _offers_now(self, game: Game[Any, Any]) -> Iterator[Offer]:
+    def _offers_now(self, game: AnyGame) -> Iterator[Offer]:
         """What the corrected evening offers that nobody was offered then, such as a new hit's damage."""
         for each in self._new_offers.standing:
             with suppress(Refusal):

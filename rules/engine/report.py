@@ -21,6 +21,11 @@ class Step(Struct, frozen=True, omit_defaults=True):
     group: str = ""
 
 
+def alone(who: tuple[str, ...]) -> str:
+    """The one who acts; for a group or for the table, nothing."""
+    return who[0] if len(who) == 1 else ""
+
+
 class Answer(Struct, frozen=True, omit_defaults=True):
     """One with an `offer` was never asked: the result offers to change it."""
 

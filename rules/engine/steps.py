@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.engine.action import Action
-from rules.engine.game import Game
-from rules.engine.play import Play
+from rules.engine.game import AnyGame
+from rules.engine.play import AnyPlay, Play
 from rules.engine.report import Step
 from rules.engine.state import GROUPS, State
 from rules.errors import Mistake, Refusal
@@ -29,7 +29,7 @@ class Within:
 
 
 def read_step(
-    game: Game[Any, Any], state: State, do: object, who: object, options: object = None, each: object = None
+    game: AnyGame, state: State, do: object, who: object, options: object = None, each: object = None
 ) -> Step:
     """Mistakes have paths that start with `do`, `who`, `with` or `each`."""
     with Within("do"):
@@ -53,7 +53,7 @@ def read_step(
     return Step(action.name, names, given, overrides, group)
 
 
-def reread(game: Game[Any, Any], state: State, step: Step) -> Step:
+def reread(game: AnyGame, state: State, step: Step) -> Step:
     """Checks a step that was put together in a form, or recorded when the table was different."""
     if (
         not (step.who or step.group)
@@ -91,7 +91,7 @@ def _read_who(action: Action, state: State, raw: object) -> tuple[str, ...]:
     return () if action.who == "nobody" else names
 
 
-def _read_options(play: Play[Any, Any], action: Action, raw: object) -> dict[str, Any]:
+def _read_options(play: AnyPlay, action: Action, raw: object) -> dict[str, Any]:
     if action.edits:
         if play.who:
             play.game.refuse_derived(raw)
@@ -117,7 +117,7 @@ def _as_typed(kind: Kind, raw: object, people: People) -> Any:
     return kind.read(raw, people)
 
 
-def recollected(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
+def recollected(play: AnyPlay, action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
     """A name that is given alone, such as a condition's, brings back the options that last went with it."""
     for name, value in given.items():
         if len(given) == 1 and (recalls := action.options.fields[name].recalls):
@@ -126,7 +126,7 @@ def recollected(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) 
     return dict(given)
 
 
-def effective(play: Play[Any, Any], action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
+def effective(play: AnyPlay, action: Action, given: Mapping[str, Any]) -> dict[str, Any]:
     """Every option's value: as given, or else as a chosen weapon or the like has it, or else its default."""
     values = recollected(play, action, given)
     for name, field in action.options.fields.items():

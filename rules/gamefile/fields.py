@@ -256,8 +256,7 @@ class Declarer:
             return Declared(field, kind, traits=frozenset({"stat"} if stat else ()))
 
         def at_hand(play: Any) -> dict[str, Any]:
-            sheets = [play.me] if play.who else play.sheets.values()
-            return {key: {} for sheet in sheets for key in getattr(sheet, word, ())}
+            return {key: {} for sheet in play.mine_or_all for key in getattr(sheet, word, ())}
 
         def suggest(play: Any) -> list[str]:
             return list(dict.fromkeys([*at_hand(play), *(source.field.suggest or (lambda _: ()))(play)]))

@@ -15,7 +15,7 @@ from rules.gamefile.frame import Failure, Formula, Frame, Get, constant
 from rules.gamefile.names import Limits, Names, Path, Scope
 from rules.gamefile.operators import key_finder
 from rules.gamefile.values import TEXT, Type
-from rules.schema.kinds import Kind, Maybe, Several, Whole
+from rules.schema.kinds import Kind, Several, Whole, bare
 from rules.schema.records import Keyed, Record
 from rules.words import same_as, spoken
 
@@ -58,10 +58,6 @@ def dig(value: Any, path: Path) -> Any:
     for key in path:
         value = value[key]
     return value
-
-
-def bare(kind: Kind) -> Kind:
-    return kind.kind if isinstance(kind, Maybe) else kind
 
 
 class Place:

@@ -12,11 +12,11 @@ from rules.gamefile.fields import Declarer
 from rules.gamefile.frame import Frame, Get
 from rules.gamefile.lines import Line
 from rules.gamefile.operators import as_list
-from rules.gamefile.places import bare, read_limits
+from rules.gamefile.places import read_limits
 from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
 from rules.gamefile.values import FLAG, NUMBER, Type, list_of
-from rules.schema.kinds import LARGEST, MOST_ENTRIES, Choice, Flag, Kind, Whole, Words
+from rules.schema.kinds import LARGEST, MOST_ENTRIES, Choice, Flag, Kind, Whole, Words, bare
 from rules.schema.records import REQUIRED
 from rules.words import titled
 

@@ -17,10 +17,9 @@ from rules.errors import Refusal
 from rules.gamefile.book import Book
 from rules.gamefile.frame import Failure, Frame, Work
 from rules.gamefile.lines import Stop
-from rules.gamefile.places import bare
 from rules.gamefile.reading import failed, tree_of
 from rules.gamefile.rule import Rule
-from rules.schema.kinds import Choice, Maybe, Slug
+from rules.schema.kinds import Choice, Maybe, Slug, bare
 from rules.schema.records import REQUIRED, Field
 from rules.words import fold, titled
 

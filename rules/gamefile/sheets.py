@@ -16,9 +16,9 @@ from rules.gamefile.dice_values import as_text
 from rules.gamefile.fields import Declared
 from rules.gamefile.frame import Failure, Frame
 from rules.gamefile.names import Path
-from rules.gamefile.places import NO_LIMITS, bare, beyond_limits, dig, starting, with_part
+from rules.gamefile.places import NO_LIMITS, beyond_limits, dig, starting, with_part
 from rules.gamefile.values import kind_for
-from rules.schema.kinds import LARGEST, Choice, Whole
+from rules.schema.kinds import LARGEST, Choice, Whole, bare
 from rules.schema.records import Field, Record
 from rules.words import fold, titled
 

@@ -180,6 +180,10 @@ class Maybe(Kind, frozen=True):
         return "none" if value is None else self.kind.show(value)
 
 
+def bare(kind: Kind) -> Kind:
+    return kind.kind if isinstance(kind, Maybe) else kind
+
+
 class Several(Kind, frozen=True):
     """A list; a single value stands for a list of one, and "a, b" for two where no value has a comma."""
 

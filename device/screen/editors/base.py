@@ -13,7 +13,7 @@ from device.screen.navigation import Key, Navigator, Screen
 from device.table.draft import Draft, Suggest
 from device.table.shown import Pick
 from rules.errors import Mistake
-from rules.schema.kinds import Choice, Flag, Kind, Maybe, Person, Slug
+from rules.schema.kinds import Choice, Flag, Kind, Person, Slug, bare
 from rules.schema.records import REQUIRED, Field, Keyed, Record
 from rules.words import sentence
 
@@ -48,7 +48,7 @@ class ValueRequest(Struct, frozen=True):
 
     @property
     def inner(self) -> Kind:
-        return self.kind.kind if isinstance(self.kind, Maybe) else self.kind
+        return bare(self.kind)
 
     @property
     def has_value(self) -> bool:
@@ -78,7 +78,7 @@ def shown(kind: Kind, value: Any) -> str:
         return "…"
     if value is REQUIRED:
         return "choose…"
-    inner = kind.kind if isinstance(kind, Maybe) else kind
+    inner = bare(kind)
     if value is None and isinstance(inner, Flag):
         return "not set"
     text = brief(kind.show(value).replace("\n", " "), 60)

@@ -88,16 +88,18 @@ class SelfTest(Screen):
         ]
 
     def _tune(self, factor: float) -> None:
-        parts = self.nav.peripherals
-        parts.threshold = max(LEAST_THRESHOLD, min(codec.MAX_LEVEL, round(parts.threshold * factor)))
-        parts.listen(True)
+        peripherals = self.nav.peripherals
+        peripherals.threshold = max(
+            LEAST_THRESHOLD, min(codec.MAX_LEVEL, round(peripherals.threshold * factor))
+        )
+        peripherals.listen(True)
 
     def _keep(self) -> None:
-        parts = self.nav.peripherals
-        if parts.knob and self._detent and not parts.knob.configured:
+        peripherals = self.nav.peripherals
+        if peripherals.knob and self._detent and not peripherals.knob.configured:
             with on_disk(self.nav.config.data_dir):
-                parts.knob.keep(self._detent)
-        if parts.threshold != self._saved:
-            parts.keep_threshold()
-            self._saved = parts.threshold
+                peripherals.knob.keep(self._detent)
+        if peripherals.threshold != self._saved:
+            peripherals.keep_threshold()
+            self._saved = peripherals.threshold
             self.nav.notify("The piezo's setting is kept")

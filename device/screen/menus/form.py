@@ -18,7 +18,7 @@ from device.table.story import line_text
 from rules.engine.display import Tone
 from rules.engine.narration import whom
 from rules.engine.report import Step
-from rules.schema.kinds import Choice, Flag, Maybe, Person, Several, Words
+from rules.schema.kinds import Choice, Flag, Person, Several, Words, bare
 from rules.schema.records import REQUIRED, Field, Keyed, Record
 
 GO, WHO, DETAIL = ("go",), ("who",), ("detail",)
@@ -185,7 +185,7 @@ def _options(menu: Menu, draft: Draft, member: str = "") -> Iterator[Item]:
 
 
 def _is_spelt(draft: Draft, field: Field) -> bool:
-    kind = field.kind.kind if isinstance(field.kind, Maybe) else field.kind
+    kind = bare(field.kind)
     listed = [pick.value for pick in draft.picks(kind, field.suggest)]
     value = draft.options[field.name]
     return bool(value) and isinstance(kind, Words | Keyed | Record) and value not in listed

@@ -16,6 +16,7 @@ from device.screen.menus.start_action import home_keys
 from device.screen.navigation import Key, Navigator
 from device.table import shown
 from device.table.viewer import GM
+from rules.engine.report import alone
 
 FIGHT, NOTES, WAITING = ("fight",), ("notes",), ("waiting",)
 
@@ -51,8 +52,8 @@ class PartyScreen(Menu):
         """With `move`, the cursor goes to whoever is likeliest to act next."""
         self.refresh()
         state, latest = self.nav.seated.state, self.nav.seated.latest
-        acted = latest.step.who if latest and len(latest.step.who) == 1 else ("",)
-        if move and (name := (state.scene and state.scene.turn) or acted[0]):
+        acted = alone(latest.step.who) if latest else ""
+        if move and (name := (state.scene and state.scene.turn) or acted):
             self.cursor = list(state.sheets).index(name) if name in state.sheets else 0
 
     def refresh(self) -> None:

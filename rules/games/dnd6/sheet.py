@@ -25,9 +25,13 @@ WEAPON_OPTIONS = (Field("weapon_dice", DICE, 0), flag("own_damage", "Own damage 
 
 def likely_sources(play: "Dnd6Play") -> list[str]:
     """Those feared already, then the foes, then some things that are nobody."""
-    sheets = [play.me] if play.who else play.sheets.values()
     foes = (name for name in play.state.foes() if name != play.who)
-    return [*(source for sheet in sheets for source in sheet.sources), *foes, "the dark", "the carnage"]
+    return [
+        *(source for sheet in play.mine_or_all for source in sheet.sources),
+        *foes,
+        "the dark",
+        "the carnage",
+    ]
 
 
 def _levels(ladder: dict[str, "Level"]) -> Choice:
