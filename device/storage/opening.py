@@ -22,9 +22,8 @@ from rules.engine.state import State
 from rules.errors import Mistake
 from rules.words import counted
 
-MOST_ENTRIES = (
-    10_000_000  # centuries of play; only a damaged count is higher, and checking it would never end
-)
+# Centuries of play. Only a damaged count is higher, and checking it would never end.
+MOST_ENTRIES = 10_000_000
 
 
 def new_id() -> str:

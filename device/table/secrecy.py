@@ -173,14 +173,9 @@ class Access:
         changes = tuple(line for line in report.changes if known(line.lead))  # with no lead, the table's own
         seen = replace(report, changes=changes, faces=faces)
         if not step.who:
-            title = (
-                report.title if step.action in self.game.actions else "An earlier action"
-            )  # it was amended
-            return replace(
-                seen,
-                title=title,
-                reasons=report.reasons if step.action in _ABOUT_NOBODY else own(report.reasons),
-            )
+            title = report.title if step.action in self.game.actions else "An earlier action"  # amended
+            reasons = report.reasons if step.action in _ABOUT_NOBODY else own(report.reasons)
+            return replace(seen, title=title, reasons=reasons)
         aimed = step.action not in self.game.actions or not known(*self.targets(step))
         if not aimed and known(*step.who) and (faces, seen.changes) == (report.faces, report.changes):
             return seen

@@ -44,9 +44,7 @@ class Condition(TypedDict):
     difficulty: NotRequired[Any]
     dose_of: str | None
     counting: bool  # it was there when the turn under way began
-    spare: (
-        bool  # one more turn is left than `turns` says: it was given in mid-turn, and that turn is owed back
-    )
+    spare: bool  # given in mid-turn, it has one more turn left than `turns` says
 
 
 def turns_left(condition: Condition) -> int:

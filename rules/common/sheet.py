@@ -29,6 +29,4 @@ class CommonSheet(state.Sheet, frozen=True, kw_only=True):
     notes: Annotated[list[str], holds(NOTES, [], told=False)]
     gm_notes: Annotated[list[str], holds(NOTES, [], "GM's notes", told=False, gm_only=True)]
     places: Annotated[int, holds(Whole(1, MOST_PLACES), 1, "Turns each round", quiet=True)]
-    copy_of: Annotated[
-        str | None, holds(Maybe(Slug()), quiet=True)
-    ]  # the template; such foes share initiative
+    copy_of: Annotated[str | None, holds(Maybe(Slug()), quiet=True)]  # foes of one template share initiative

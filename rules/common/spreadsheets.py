@@ -14,9 +14,8 @@ MOST_ROWS = 1000
 MOST_LINES = 5 * MOST_ROWS  # with the empty ones
 _SEPARATORS = "\t;,|"  # a tie goes to the one that is least often in text
 _RULING = re.compile(r"[-:;,|]*|```\w*")  # an empty row, or a part of Markdown's frame
-_AS_TEXT = re.compile(
-    r"""^'(?=[-+=@\d])|^="(.*)"$"""
-)  # how a cell is kept from being read as a date or a sum
+# How a cell is kept from being read as a date or a sum.
+_AS_TEXT = re.compile(r"""^'(?=[-+=@\d])|^="(.*)"$""")
 
 
 class Pasted(Words, frozen=True):

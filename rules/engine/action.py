@@ -27,9 +27,8 @@ class Action(Struct, frozen=True):
     warning: str = ""  # shown first, with all that it has to tell, because one press would lose much
     menu: str = ""  # the group of the menu in which it stands; none is the top level
     for_players: bool = False  # a player may do it for their own sheet
-    story: Literal["", "turn", "note", "rest", "evening"] = (
-        ""  # turn-taking is folded away; a rest leads with what changed
-    )
+    # Turn-taking is folded away, and a rest leads with what changed.
+    story: Literal["", "turn", "note", "rest", "evening"] = ""
     # Its options are a patch to these values, and reach the procedure as `patch`.
     edits: Edited | None = None
     # Played once for the whole step, before and after its members' parts, with the step's options.

@@ -23,9 +23,8 @@ MOST_TEMPLATES = 1000
 MOST_EXAMPLES = 200
 
 
-Layer = tuple[
-    str, Source, Callable[[], Source] | None
-]  # a name, the file, and its templates if they come apart
+# A name, the file, and its templates if they come apart.
+Layer = tuple[str, Source, Callable[[], Source] | None]
 
 
 class GameFile:

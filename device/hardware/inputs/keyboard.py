@@ -50,9 +50,7 @@ class Keyboard:
         self._stop: threading.Event | None = None
         self._shifts: set[int] = set()
         self._capitals = False
-        self._reading = (
-            threading.Lock()
-        )  # the last reader must let go of the keyboard before the next takes it
+        self._reading = threading.Lock()  # one reader must let go of the keyboard before the next takes it
 
     def listen(self, on: bool) -> None:
         if on and not self._stop:
