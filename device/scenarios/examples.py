@@ -4,9 +4,10 @@ from pathlib import Path
 
 from device import yamlfile
 from device.errors import Problem
-from device.games import AnyGame, parsed, read_game
+from device.games import parsed, read_game
 from device.scenario_file import examples_of
 from device.scenarios.runner import rehearse_all
+from rules.engine.game import AnyGame
 
 
 def check_game(text: str, path: Path) -> tuple[AnyGame, int]:
