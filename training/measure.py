@@ -64,6 +64,9 @@ def above(reader: Reader, folder: Path) -> Rows:
     yield "fickett", "together", together(shots, Memory(reader.faces))
     yield "fickett", "another die taught", another_die_taught(reader, shots)
     yield "fickett", "taught", each_die_taught(reader, shots)
+
+
+def masked(reader: Reader, folder: Path) -> Rows:
     shots = shots_of(reader, folder, "fickett-polyhedral", prepare=_without_captions)
     yield "fickett, text masked", "together", together(shots, Memory(reader.faces))
     yield "fickett, text masked", "taught", each_die_taught(reader, shots)
@@ -120,7 +123,7 @@ def rendered(reader: Reader, folder: Path) -> Rows:
     yield "24 pipped dice with an emblem", "one emblem taught", results
 
 
-TABLES = {table.__name__: table for table in (pips, above, slanted, several, rendered)}
+TABLES = {table.__name__: table for table in (pips, above, masked, slanted, several, rendered)}
 
 
 @click.command()

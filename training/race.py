@@ -41,7 +41,7 @@ def main(photos: Path, checkout: Path) -> None:
             stack.enter_context(subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True))
             for folder in (Path(__file__).parents[1], checkout)
         ]
-        for frame in frames * 3:
+        for frame in frames * 2:
             for timer, own in zip(timers, times, strict=True):
                 assert timer.stdout
                 print(frame.path, file=timer.stdin, flush=True)

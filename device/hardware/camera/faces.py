@@ -22,13 +22,16 @@ from device.hardware.camera.sighting import CORNER_SYMBOLS, PIP_SYMBOLS, Glance,
 from device.hardware.camera.solids import FOLDS
 from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
 
+_CUBE = SHAPES.index("cube")
 _FOLDS = np.array([1, 1, *FOLDS])
+_EVENLY = np.full(TURNS, 1 / TURNS, np.float32)
 _HARMONICS = WAYS ** _FOLDS[:, None]
 # A move in dice, a zoom, and a turn in steps of the network's. A true reading survives them all.
 _GLANCES = ((0.015, 1.06, 0.25), (-0.015, 0.94, 0.5), (0.015j, 0.97, 0.75), (-0.015j, 1.03, 0.125))
 MOST_MOVES, MOST_ZOOM = 4, 1.4
 NO_DIE, UNCLEAR, PLAIN_PIPS = 0.97, 0.95, 0.99
-FLAT = 0.4
+SQUARE, SQUARE_IN_CROWD, FLAT = 0.2, 0.33, 0.5  # leans
+WIDER = 1.3
 NEAR, CENTRED = 0.1, 0.025  # dice
 
 
@@ -51,14 +54,14 @@ class FaceReader:
         answer = self._network(unroll(chip, spot, turn, lean))[:, 0]
         symbols, shapes = _chances(answer[: len(SYMBOLS)]), answer[len(SYMBOLS) :][: len(SHAPES)]
         rest = answer[len(SYMBOLS) + len(SHAPES) :]
-        zoom, slant = rest[:2].mean(axis=1).tolist()
-        arrows = ((rest[2:MEASURES:2] + 1j * rest[3:MEASURES:2]) * _HARMONICS).mean(axis=1)
+        zoom, slant = (rest[:2] @ _EVENLY).tolist()
+        arrows = ((rest[2:MEASURES:2] + 1j * rest[3:MEASURES:2]) * _HARMONICS) @ _EVENLY
         arrows *= np.exp(1j * turn * _FOLDS)
         offset = complex(*foreshortening(lean) @ (arrows[0].real / 4, arrows[0].imag / 4))
         leaning = cmath.rect(min(abs(arrows[1]), 0.95), cmath.phase(arrows[1]))
         return Glance(
             symbols.sum(axis=1),
-            _chances(shapes.mean(axis=1)),
+            _chances(shapes @ _EVENLY),
             offset,
             float(np.exp(zoom / 4)),
             leaning,
@@ -68,19 +71,22 @@ class FaceReader:
             rest[MEASURES:],
         )
 
-    def __call__(self, image: Image, found: Spot) -> Sighting:
-        """The face nearest to where the finder saw a die."""
-        first = self.read(patch := Patch.around(image, found), found)
-        if not first.pipped or first.symbols.max() > UNCLEAR:
+    def __call__(self, image: Image, found: Spot, crowd: bool = False) -> Sighting:
+        """The face nearest to where the finder saw a die. In a `crowd`, other dice show which way is up."""
+        first = self.read(
+            patch := Patch.around(image, found), found, square=SQUARE_IN_CROWD if crowd else SQUARE
+        )
+        if not (first.pipped or first.emblem) or first.symbols[PIP_SYMBOLS].max() > UNCLEAR:
             return first
-        # A dark die merges with its shadow and seems too large. The first look keeps a say in the doubt.
-        closer = self.read(patch, first.spot._replace(size=first.spot.size * 0.72))
-        if closer.symbols[PIP_SYMBOLS].max() < UNCLEAR:
+        # A dark die merges with its shadow, and one in a cup passes for an emblem on a larger die.
+        # The first look keeps a say in the doubt.
+        closer = self.read(patch, first.spot._replace(size=first.spot.size * (0.6 if first.emblem else 0.72)))
+        if closer.symbols[PIP_SYMBOLS].max() < (UNCLEAR if first.emblem else first.symbols.max()):
             return first
         return replace(closer, symbols=0.7 * closer.symbols + 0.3 * first.symbols)
 
-    def read(self, patch: Patch, start: Spot, lean: complex = 0) -> Sighting:
-        """The face nearest to `start`, which is thought to lean so."""
+    def read(self, patch: Patch, start: Spot, lean: complex = 0, square: float = SQUARE) -> Sighting:
+        """The face nearest to `start`, which is thought to lean so. A lean under `square` is not checked."""
         spot, chip = start, patch.chip(start)
         last, enough = self.glance(chip, lean), False
         for _ in range(MOST_MOVES):
@@ -90,16 +96,19 @@ class FaceReader:
             shift = abs(last.offset) + abs(size / spot.size - 1) / 4
             spot = spot.moved(last.offset)._replace(size=size)
             chip = patch.chip(spot)
-            if (
-                enough := last.symbols[PIP_SYMBOLS].max() > PLAIN_PIPS
-                and shift < NEAR
-                and abs(last.lean) < FLAT
-            ):
+            plain = last.symbols[PIP_SYMBOLS].max() > PLAIN_PIPS
+            if enough := plain and shift < NEAR and abs(last.lean) < FLAT:
                 break  # plain pips need no more, and there may be many of them
             last = self.glance(chip, last.flattening)
             if shift < CENTRED:
                 break
-        seen = last if enough else _mean([last, *self._around(chip, last.flattening)])
+        if last.shapes[_CUBE] > 0.5 and (not enough or abs(last.lean) > square):
+            # A cube's face fills the rings, so it takes a wider look to see its sides, and how it leans.
+            wide = self.glance(patch.chip(spot._replace(size=spot.size * WIDER)))
+            last = last if enough else self._steady(chip, self.glance(chip, wide.lean), wide.lean)
+            seen = replace(last, lean=wide.lean, spins=wide.spins)
+        else:
+            seen = last if enough else self._steady(chip, last, last.flattening)
         return Sighting(*astuple(seen), spot, chip, patch)  # type: ignore[call-arg]
 
     def with_features(self, sighting: Sighting) -> Sighting:
@@ -108,13 +117,10 @@ class FaceReader:
             return sighting
         return replace(sighting, features=self.glance(sighting.chip, sighting.flattening).features)
 
-    def _around(self, chip: Image, lean: complex) -> list[Glance]:
-        return [
-            self.glance(
-                chip,
-                lean,
-                CHIP_SPOT.moved(move)._replace(size=zoom * CHIP_SPOT.size),
-                turn * 2 * np.pi / TURNS,
-            )
-            for move, zoom, turn in _GLANCES
-        ]
+    def _steady(self, chip: Image, first: Glance, lean: complex) -> Glance:
+        """The mean of that glance and of others around it."""
+        glances = [first]
+        for move, zoom, turn in _GLANCES:
+            spot = CHIP_SPOT.moved(move)._replace(size=zoom * CHIP_SPOT.size)
+            glances.append(self.glance(chip, lean, spot, turn * 2 * np.pi / TURNS))
+        return _mean(glances)

@@ -73,10 +73,6 @@ class Fit:
         return float(np.degrees(2 * np.arcsin(np.sqrt(max(self._squares[option, lens, tilt], 0)) / 2)))
 
 
-def _scaled(chances: Floats) -> Floats:
-    return np.asarray(chances / chances.sum())
-
-
 def _after(mounts: Floats, fits: Sequence[Fit]) -> tuple[Floats, float]:
     """The chances once those dice are taken in, and the log of how well the dice suited them."""
     suited = 0.0

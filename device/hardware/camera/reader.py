@@ -85,9 +85,9 @@ class Reader:
                 continue
             if any(_overlap(spot, die) and 1 / DWARFED < spot.size / die.size < 1.5 for die in certain):
                 continue
-            sighting = self.faces(image, spot)
+            sighting = self.faces(image, spot, crowd=len(certain) > 1)
             found.append((_evidence(likelihood, sighting), sighting))
-            if found[-1][0] > CERTAIN:
+            if found[-1][0] > CERTAIN and not sighting.emblem:  # a huddle of dice can pass for one
                 certain.append(sighting.middle)
                 certain = [die for die in certain if not _is_tray(die, certain)]
         height, width = image.shape[:2]

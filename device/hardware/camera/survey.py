@@ -19,7 +19,7 @@ from device.hardware.camera.vocabulary import FACES_OF, KINDS, MOST_DICE, SHAPE_
 from rules.dice.faces import FATE
 
 UNASKED = 0.002  # how likely a kind of die is that the game did not ask for
-LEGIBLE, PLAIN_SHAPE = 0.98, 0.995
+LEGIBLE, PLAIN_SHAPE = 0.98, 0.99
 
 
 class Standing(NamedTuple):
