@@ -96,7 +96,7 @@ class SeenDie(Struct, frozen=True):
     face: int
     sure: bool
     picture: Picture | None = None
-    token: int = 0  # names this sighting when the table corrects it
+    token: int = 0  # names this die when the table corrects it
     doubt: str = ""
     twin: int = 0  # dice with the same unknown emblem share a number
     role: str = ""  # which of the dice asked for it is

@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from device.errors import Problem
+from device.hardware.camera.detection import Detection
 from device.hardware.camera.lessons import Lesson, learn_mount, pair_up
 from device.hardware.camera.memory import Memory
 from device.hardware.camera.mount import Fit, Top
@@ -18,14 +19,13 @@ from device.hardware.camera.network import WEIGHTS
 from device.hardware.camera.pictures import load_photo
 from device.hardware.camera.profile import Confirmed
 from device.hardware.camera.reader import Reader
-from device.hardware.camera.sighting import Sighting
 from device.hardware.camera.vocabulary import SHAPE_OF, SYMBOLS
 from training.photos import LURIG, PLACED, photos_for
 
 PLAIN, STEEPEST = 0.98, 0.66
 
 
-def _faces(reader: Reader, lesson: Lesson, top: Top) -> Iterator[tuple[str, Sighting]]:
+def _faces(reader: Reader, lesson: Lesson, top: Top) -> Iterator[tuple[str, Detection]]:
     (sides, face), lie, _ = lesson
     if sides == 4:
         if lie.seen.tetrahedral:

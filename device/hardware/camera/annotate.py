@@ -25,7 +25,7 @@ def save_annotated(path: Path, image: Image, verdict: Verdict) -> None:
     for die in verdict.dice:
         colour = UNSURE if die.doubt else SURE
         for reading in die.readings:
-            x, y, size = (round(part * scale) for part in reading.sighting.spot)
+            x, y, size = (round(part * scale) for part in reading.detection.spot)
             cv2.circle(canvas, (x, y), size * 3 // 5, colour, 2, cv2.LINE_AA)
             _label(canvas, str(die), x, y - size * 3 // 5, colour)
     _label(canvas, verdict.doubt or "Sure", 0, canvas.shape[0] - 8, UNSURE if verdict.doubt else SURE)

@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 from msgspec import Struct
 
+from device.hardware.camera.detection import Detection
 from device.hardware.camera.matching import likeness
 from device.hardware.camera.pictures import resized
 from device.hardware.camera.polar import Floats, Image
-from device.hardware.camera.sighting import Sighting
 
 SMALL = 240  # pixels along the frame's longer side
 MOVED, CHANGED = 18, 30  # grey levels
@@ -20,9 +20,9 @@ PUSHED = "Thrown, or only pushed?"
 class Rest(Struct, frozen=True):
     small: Floats
     scale: float
-    dice: list[Sighting]
+    dice: list[Detection]
 
-    def discs(self, dice: list[Sighting], radius: float) -> Floats:
+    def discs(self, dice: list[Detection], radius: float) -> Floats:
         """A mask over those dice. `radius` is in dice."""
         mask = np.zeros(self.small.shape[:2], np.uint8)
         for die in dice:
@@ -53,24 +53,24 @@ def is_blocked(now: Rest, before: Rest) -> bool:
     return bool(solid.mean() > HAND_SHARE)
 
 
-def _same_face(one: Sighting, other: Sighting) -> bool:
+def _same_face(one: Detection, other: Detection) -> bool:
     return (
         bool(one.symbols @ other.symbols > 0.5 and one.shapes @ other.shapes > 0.3)
         or likeness(one, other)[0] > 0.9
     )
 
 
-def _apart(one: Sighting, other: Sighting) -> float:
+def _apart(one: Detection, other: Detection) -> float:
     return one.middle.distance(other.middle) / one.spot.size
 
 
 def newly_thrown(
     now: Rest, before: Rest, knocked: bool, has_tray: bool, wanted: int
-) -> tuple[list[Sighting], str]:
+) -> tuple[list[Detection], str]:
     """The dice that were thrown, and any doubt that they were. `knocked`: the tray felt a throw."""
     changed = difference(now.small, before.small) > MOVED
 
-    def disturbed(dice: list[Sighting]) -> list[Sighting]:
+    def disturbed(dice: list[Detection]) -> list[Detection]:
         return [die for die in dice if (disc := now.discs([die], 0.5)).any() and changed[disc].mean() > 0.01]
 
     fresh, gone = disturbed(now.dice), disturbed(before.dice)

@@ -72,7 +72,7 @@ class Camera:
         self._send(Settled())
 
     def learn(self, token: int, sides: int, face: int) -> None:
-        """A person has corrected or confirmed that sighting."""
+        """A person has corrected or confirmed that detection."""
         self._send(Learn(token, sides, face))
 
     def learn_role(self, token: int, role: str) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import astuple, replace
 
+from device.hardware.camera.detection import CORNER_SYMBOLS, PIP_SYMBOLS, Detection, Glance, Patch
 from device.hardware.camera.network import Network
 from device.hardware.camera.polar import (
     CHIP_SPOT,
@@ -18,7 +19,6 @@ from device.hardware.camera.polar import (
     foreshortening,
     unroll,
 )
-from device.hardware.camera.sighting import CORNER_SYMBOLS, PIP_SYMBOLS, Glance, Patch, Sighting
 from device.hardware.camera.solids import FOLDS
 from device.hardware.camera.vocabulary import SHAPES, SYMBOLS
 
@@ -71,7 +71,7 @@ class FaceReader:
             rest[MEASURES:],
         )
 
-    def __call__(self, image: Image, found: Spot, crowd: bool = False) -> Sighting:
+    def __call__(self, image: Image, found: Spot, crowd: bool = False) -> Detection:
         """The face nearest to where the finder saw a die. In a `crowd`, other dice show which way is up."""
         first = self.read(
             patch := Patch.around(image, found), found, square=SQUARE_IN_CROWD if crowd else SQUARE
@@ -85,7 +85,7 @@ class FaceReader:
             return first
         return replace(closer, symbols=0.7 * closer.symbols + 0.3 * first.symbols)
 
-    def read(self, patch: Patch, start: Spot, lean: complex = 0, square: float = SQUARE) -> Sighting:
+    def read(self, patch: Patch, start: Spot, lean: complex = 0, square: float = SQUARE) -> Detection:
         """The face nearest to `start`, which is thought to lean so. A lean under `square` is not checked."""
         spot, chip = start, patch.chip(start)
         last, enough = self.glance(chip, lean), False
@@ -109,13 +109,13 @@ class FaceReader:
             seen = replace(last, lean=wide.lean, spins=wide.spins)
         else:
             seen = last if enough else self._steady(chip, last, last.flattening)
-        return Sighting(*astuple(seen), spot, chip, patch)  # type: ignore[call-arg]
+        return Detection(*astuple(seen), spot, chip, patch)  # type: ignore[call-arg]
 
-    def with_features(self, sighting: Sighting) -> Sighting:
+    def with_features(self, detection: Detection) -> Detection:
         """Fit to compare with others. Plain pips were read only from wherever the finder pointed."""
-        if not sighting.pipped:
-            return sighting
-        return replace(sighting, features=self.glance(sighting.chip, sighting.flattening).features)
+        if not detection.pipped:
+            return detection
+        return replace(detection, features=self.glance(detection.chip, detection.flattening).features)
 
     def _steady(self, chip: Image, first: Glance, lean: complex) -> Glance:
         """The mean of that glance and of others around it."""

@@ -8,8 +8,8 @@ from collections import defaultdict
 
 from msgspec import Struct
 
+from device.hardware.camera.detection import Detection
 from device.hardware.camera.matching import Matches
-from device.hardware.camera.sighting import Sighting
 from device.hardware.camera.vocabulary import FACES_OF, PERCENTILE, PRINTED, SHAPE_OF, SHAPES, Face
 from rules.dice.faces import FATE
 
@@ -33,7 +33,7 @@ class Reading(Struct, frozen=True):
     """One die's top face, and all that bears on whether it is right."""
 
     face: Face
-    sighting: Sighting
+    detection: Detection
     matches: Matches
     faces: tuple[Face, ...]  # all those that it might have shown
     kind: float = 1  # the chance that it is that kind of die
@@ -41,36 +41,36 @@ class Reading(Struct, frozen=True):
     tip: float = 0  # degrees from lying flat
 
 
-def printed(sighting: Sighting, faces: tuple[Face, ...]) -> dict[Face, float]:
+def printed(detection: Detection, faces: tuple[Face, ...]) -> dict[Face, float]:
     """The chance that the network sees each of those faces. What none of them bears counts for less."""
     chances = defaultdict[Face, float](float)
     meanings = {symbol: face for face in faces for symbol in PRINTED[face]}
     for symbol, face in meanings.items():
-        chances[face] += sighting.chance(symbol)
-    possible = sum(chances.values()) + sighting.chance("none") + sighting.chance("emblem")
+        chances[face] += detection.chance(symbol)
+    possible = sum(chances.values()) + detection.chance("none") + detection.chance("emblem")
     whole = 1 - (1 - possible) * (0.7 if possible > 0.5 else 0)
     return {face: chances[face] / whole for face in faces}
 
 
-def bears(sighting: Sighting, face: Face) -> float:
+def bears(detection: Detection, face: Face) -> float:
     """The chance that a person would give this face that name."""
-    unreadable = sighting.chance("emblem") + sighting.chance("none")
-    return printed(sighting, FACES_OF[face.sides])[face] + 0.3 * unreadable + 0.01
+    unreadable = detection.chance("emblem") + detection.chance("none")
+    return printed(detection, FACES_OF[face.sides])[face] + 0.3 * unreadable + 0.01
 
 
-def shaped(sighting: Sighting, sides: int) -> float:
-    return float(sighting.shapes[SHAPES.index(SHAPE_OF[sides])])
+def shaped(detection: Detection, sides: int) -> float:
+    return float(detection.shapes[SHAPES.index(SHAPE_OF[sides])])
 
 
-def odds(sighting: Sighting, matches: Matches, faces: tuple[Face, ...]) -> dict[Face, float]:
+def odds(detection: Detection, matches: Matches, faces: tuple[Face, ...]) -> dict[Face, float]:
     """Log odds of each face of one kind of die, from the network and the taught dice."""
     # An untaught face must not lose to a taught one that only resembles it.
     assumed = min(UNTAUGHT, max(matches.scores.values(), default=0))
     emblems = matches.emblems.intersection(faces) or {max(faces, key=lambda face: face.face)}
     return {
-        face: math.log(chance + sighting.chance("emblem") * (0.5 if face in emblems else 0.02) + FLOOR)
+        face: math.log(chance + detection.chance("emblem") * (0.5 if face in emblems else 0.02) + FLOOR)
         + MATCH_WEIGHT * max(UNLIKE, matches.scores.get(face, assumed))
-        for face, chance in printed(sighting, faces).items()
+        for face, chance in printed(detection, faces).items()
     }
 
 
@@ -80,13 +80,13 @@ def doubt(reading: Reading) -> str:
 
 
 def _badly_seen(reading: Reading) -> str:
-    sighting = reading.sighting
-    bold = sighting.pipped or reading.face.sides == FATE
-    if sighting.spot.size < (SMALLEST_PIPS if bold else SMALLEST_NUMERAL):
+    detection = reading.detection
+    bold = detection.pipped or reading.face.sides == FATE
+    if detection.spot.size < (SMALLEST_PIPS if bold else SMALLEST_NUMERAL):
         return "The die is too small in the picture"
-    if sighting.glare > (MOST_GLARE_PIPS if bold else MOST_GLARE):
+    if detection.glare > (MOST_GLARE_PIPS if bold else MOST_GLARE):
         return "Glare hides part of a face"
-    if sighting.contested or reading.tip > MOST_TIP * BETWEEN_FACES[SHAPE_OF[reading.face.sides]]:
+    if detection.contested or reading.tip > MOST_TIP * BETWEEN_FACES[SHAPE_OF[reading.face.sides]]:
         return "A die may be cocked"
     return WHICH_WAY_UP if reading.top < SURE_TOP else ""
 
@@ -94,7 +94,7 @@ def _badly_seen(reading: Reading) -> str:
 def _unclear_kind(reading: Reading) -> str:
     known = reading.matches.scores.get(reading.face, 0) >= FAMILIAR
     if (
-        shaped(reading.sighting, reading.face.sides) < (0.05 if known else SURE_SHAPE)
+        shaped(reading.detection, reading.face.sides) < (0.05 if known else SURE_SHAPE)
         or reading.kind < SURE_KIND
     ):
         return "Not sure what kind of die that is"
@@ -103,8 +103,8 @@ def _unclear_kind(reading: Reading) -> str:
 
 
 def _unclear_face(reading: Reading) -> str:
-    face, sighting, scores = reading.face, reading.sighting, reading.matches.scores
-    chances = printed(sighting, reading.faces)
+    face, detection, scores = reading.face, reading.detection, reading.matches.scores
+    chances = printed(detection, reading.faces)
     clear, match = chances.pop(face), scores.get(face, 0)
     rival = max((scores.get(other, 0) for other in chances), default=0)
     if rival > (max(match, FAMILIAR) if face in scores else TWIN if clear < 0.99 else DOUBLE):
@@ -120,6 +120,6 @@ def _unclear_face(reading: Reading) -> str:
                 return ""
             if lead >= CLEAR_LEAD and misread < 0.7:
                 return ""
-    if sighting.emblem:
+    if detection.emblem:
         return EMBLEM
-    return "A face is hard to read" if clear < (SURE_PIPS if sighting.pipped else SURE_NUMERAL) else ""
+    return "A face is hard to read" if clear < (SURE_PIPS if detection.pipped else SURE_NUMERAL) else ""

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from device.errors import Problem
+from device.hardware.camera.detection import Detection
 from device.hardware.camera.faces import FaceReader
 from device.hardware.camera.judge import bears, shaped
 from device.hardware.camera.memory import Memory
 from device.hardware.camera.mount import Fit
-from device.hardware.camera.pose import Lie, Pose
+from device.hardware.camera.pose import Placement, Pose
 from device.hardware.camera.profile import Confirmed
 from device.hardware.camera.reader import View
-from device.hardware.camera.sighting import Sighting
 from device.hardware.camera.vocabulary import FACES, PERCENTILE, SHAPE_OF, Face, split_d100
 from rules.dice.faces import FATE
 
@@ -26,16 +26,16 @@ class Lesson(NamedTuple):
     """`pose` favours the options in which the named face is on top."""
 
     face: Face
-    lie: Lie
+    lie: Placement
     pose: Pose
 
     @classmethod
-    def of(cls, faces: FaceReader, lie: Lie, face: Face) -> "Lesson":
+    def of(cls, faces: FaceReader, lie: Placement, face: Face) -> "Lesson":
         chances = lie.pose.chances * _bearing(faces, lie, face)
         return cls(face, lie, lie.pose._replace(chances=chances / chances.sum(), confirmed=True))
 
 
-def _bearing(faces: FaceReader, lie: Lie, face: Face) -> list[float]:
+def _bearing(faces: FaceReader, lie: Placement, face: Face) -> list[float]:
     """For each of the die's options, the chance that a person would then give it that name."""
     certain, chances = np.eye(len(lie.pose.ups)), [0.02] * len(lie.pose.ups)
     for option in lie.options():
@@ -51,23 +51,23 @@ def _physical(labels: Sequence[Face], in_view: int) -> list[Face]:
     return [f for label in labels for f in (split_d100(label.face) if label.sides == PERCENTILE else [label])]
 
 
-def _in_play(view: View, labels: Sequence[Face]) -> tuple[list[Sighting], list[Face]]:
+def _in_play(view: View, labels: Sequence[Face]) -> tuple[list[Detection], list[Face]]:
     view = view.with_blanks() if any(label.sides == FATE for label in labels) else view
     faces = _physical(labels, len(view.dice or view.maybes[:1]))
-    sightings = [*view.dice, *(view.maybes + view.cut + view.faint)[: max(0, len(faces) - len(view.dice))]]
-    found, leeway = len(sightings), len(faces) // CROWD
+    detections = [*view.dice, *(view.maybes + view.cut + view.faint)[: max(0, len(faces) - len(view.dice))]]
+    found, leeway = len(detections), len(faces) // CROWD
     if len(faces) > found + leeway:
         raise Problem(f"found {found} of its {len(faces)} dice")
     if found > len(faces):
-        sightings = [one for one in sightings if any(shaped(one, face.sides) > 0.3 for face in faces)]
-        if abs(len(sightings) - len(faces)) > leeway:
+        detections = [one for one in detections if any(shaped(one, face.sides) > 0.3 for face in faces)]
+        if abs(len(detections) - len(faces)) > leeway:
             raise Problem(f"found {found} dice, not {len(faces)}")
-    return sightings, faces
+    return detections, faces
 
 
-def _by_elimination(sightings: list[Sighting], faces: list[Face]) -> dict[int, Face]:
+def _by_elimination(detections: list[Detection], faces: list[Face]) -> dict[int, Face]:
     """For dice whose faces were not recognised, the labels that they must have."""
-    shapes = [max(faces, key=lambda face: shaped(one, face.sides)).sides for one in sightings]
+    shapes = [max(faces, key=lambda face: shaped(one, face.sides)).sides for one in detections]
     given: dict[int, Face] = {}
     for sides in set(shapes):
         own = [n for n, shape in enumerate(shapes) if shape == sides]
@@ -75,7 +75,7 @@ def _by_elimination(sightings: list[Sighting], faces: list[Face]) -> dict[int, F
         if (
             len(left) > 1 or len(own) != left.total()
         ):  # but several of one emblem need a label that is as common
-            own = [n for n in own if sightings[n].emblem]
+            own = [n for n in own if detections[n].emblem]
         if len(fitting := [face for face, count in left.items() if count >= len(own)]) == 1:
             given |= dict.fromkeys(own, fitting[0])
     return given
@@ -83,31 +83,33 @@ def _by_elimination(sightings: list[Sighting], faces: list[Face]) -> dict[int, F
 
 def pair_up(view: View, labels: Sequence[Face], memory: Memory) -> list[Lesson]:
     """Labels come in no order, so of each kind of die, all but one of them must be recognised."""
-    sightings, unplaced = _in_play(view, labels)
+    detections, unplaced = _in_play(view, labels)
     shapes = {SHAPE_OF[face.sides] for face in unplaced}
-    lies = [{shape: Lie(one, shape, view.scene.place(one.middle)) for shape in shapes} for one in sightings]
-    likeliest = [max(unplaced, key=lambda face: shaped(one, face.sides)) for one in sightings]
+    lies = [
+        {shape: Placement(one, shape, view.scene.place(one.middle)) for shape in shapes} for one in detections
+    ]
+    likeliest = [max(unplaced, key=lambda face: shaped(one, face.sides)) for one in detections]
     mount = memory.mount(view)
     fits = [Fit(lie[SHAPE_OF[face.sides]].pose) for lie, face in zip(lies, likeliest, strict=True)]
     pairs = []
-    for n, (sighting, fit) in enumerate(zip(sightings, fits, strict=True)):
+    for n, (detection, fit) in enumerate(zip(detections, fits, strict=True)):
         beside = mount.with_dice([other for other in fits if other is not fit])
         for face in set(unplaced):
             lie = lies[n][SHAPE_OF[face.sides]]
             tops = beside.tops([Fit(lie.pose)])[0].guessed
             named = float(np.dot(_bearing(memory.faces, lie, face), np.sqrt(tops)))
-            pairs += [(named * shaped(sighting, face.sides), named, n, face)] * (
-                shaped(sighting, face.sides) > 0.02
+            pairs += [(named * shaped(detection, face.sides), named, n, face)] * (
+                shaped(detection, face.sides) > 0.02
             )
     placed: dict[int, Face] = {}
     for _, named, n, face in sorted(pairs, reverse=True):
         if n not in placed and face in unplaced and named > RECOGNISED:
             placed[n] = unplaced.pop(unplaced.index(face))
-    if unplaced and (rest := [n for n in range(len(sightings)) if n not in placed]):
+    if unplaced and (rest := [n for n in range(len(detections)) if n not in placed]):
         placed |= {
-            rest[n]: face for n, face in _by_elimination([sightings[n] for n in rest], unplaced).items()
+            rest[n]: face for n, face in _by_elimination([detections[n] for n in rest], unplaced).items()
         }
-    if len(placed) < len(sightings) < CROWD or not placed:
+    if len(placed) < len(detections) < CROWD or not placed:
         raise Problem("cannot tell which die is which; photograph them one at a time")
     return [Lesson.of(memory.faces, lies[n][SHAPE_OF[face.sides]], face) for n, face in placed.items()]
 

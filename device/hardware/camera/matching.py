@@ -1,4 +1,4 @@
-"""Keeps pictures of taught faces, and says how like each of them a new sighting is."""
+"""Keeps pictures of taught faces, and says how like each of them a new detection is."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -6,10 +6,10 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from device.hardware.camera.detection import Detection, Glance
 from device.hardware.camera.faces import FaceReader
 from device.hardware.camera.polar import CHIP, CHIP_SPOT, SPOKES, TURNS, Floats, Image, foreshortening, middle
 from device.hardware.camera.profile import Example
-from device.hardware.camera.sighting import Glance, Sighting
 from device.hardware.camera.vocabulary import Face
 
 MOST_PER_FACE = 24
@@ -60,7 +60,7 @@ def _turns(one: Floats, others: Floats) -> Floats:
 
 
 def likeness(one: Glance, other: Glance) -> tuple[float, float]:
-    """How alike two sightings' features are at best, and the degrees of turn that it takes."""
+    """How alike two detections' features are at best, and the degrees of turn that it takes."""
     turns = _turns(_spectrum(one.features), _spectrum(other.features)[None])[0]
     near_best = turns > turns.max() - 0.05  # a symmetrical face fits several ways
     return float(turns.max()), float(_STEPS[near_best].min() * 360 / SPOKES)
@@ -102,12 +102,12 @@ class Album:
         turns[np.outer([kept.upright for kept in self._kept], _STEPS > SPOKES // 12)] = 0
         return turns
 
-    def matches(self, sighting: Sighting) -> Matches:
+    def matches(self, detection: Detection) -> Matches:
         """The network's features and the bare pixels must both agree."""
         if not self._kept:
             return Matches({})
-        glance = self._faces.with_features(sighting)
-        turns, marks = self._turns(glance), _marks(sighting.chip, sighting.flattening)
+        glance = self._faces.with_features(detection)
+        turns, marks = self._turns(glance), _marks(detection.chip, detection.flattening)
         scores, tried = {kept.face: 0.0 for kept in self._kept}, Counter[Face]()
         emblems = set()
         for n in np.argsort(-turns.max(axis=1)):

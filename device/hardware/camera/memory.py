@@ -5,6 +5,7 @@ from itertools import islice
 
 import numpy as np
 
+from device.hardware.camera.detection import Detection
 from device.hardware.camera.faces import FaceReader
 from device.hardware.camera.judge import bears
 from device.hardware.camera.matching import Album
@@ -14,7 +15,6 @@ from device.hardware.camera.pose import Pose, unit
 from device.hardware.camera.profile import Confirmed, Example, Profile, SavedPose
 from device.hardware.camera.reader import View
 from device.hardware.camera.scene import Scene
-from device.hardware.camera.sighting import Sighting
 from device.hardware.camera.vocabulary import Face
 
 MOST_PICTURES, MOST_POSES = 200, 8  # that are kept, and of each picture
@@ -64,9 +64,9 @@ class Memory:
     def profile(self) -> Profile:
         return Profile(1, self.album.examples, self._confirmed, self.colours)
 
-    def add(self, face: Face, sighting: Sighting) -> None:
-        example = Example.of(face, sighting.chip, sighting.flattening)
-        chip, lean = example.chip(), sighting.flattening
+    def add(self, face: Face, detection: Detection) -> None:
+        example = Example.of(face, detection.chip, detection.flattening)
+        chip, lean = example.chip(), detection.flattening
         glance = self.faces.glance(chip, lean)
         self.album.make_room(face, glance)
         self.album.keep(example, chip, lean, glance)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from device.hardware.camera.detection import CORNER_SYMBOLS, Detection
 from device.hardware.camera.faces import FaceReader
 from device.hardware.camera.polar import WAYS, Floats
-from device.hardware.camera.sighting import CORNER_SYMBOLS, Sighting
 from device.hardware.camera.solids import FOLDS, SYMMETRY, solid, tipped
 
 IN_VIEW = 0.2  # the least cosine between a face and the lens
@@ -29,13 +29,13 @@ def unit(leans: Floats) -> Floats:
     return np.column_stack([leans.real, leans.imag, np.sqrt(np.maximum(1 - np.abs(leans) ** 2, 0))])
 
 
-class Lie:
+class Placement:
     """How a die lies, if it has that shape. Its options are its faces in view, the one that was seen first.
 
     A tetrahedron has no top face. Its options are the directions in which its top corner may point.
     """
 
-    def __init__(self, seen: Sighting, shape: str, place: complex) -> None:
+    def __init__(self, seen: Detection, shape: str, place: complex) -> None:
         self.seen, self._read = seen, {0: seen}
         self._tetrahedral = shape == "d4" and seen.tetrahedral
         if self._tetrahedral:
@@ -51,7 +51,7 @@ class Lie:
         self._places = ((form.middles - form.middles[0]) @ turn / form.size)[shown] @ (1, 1j, 0)
         self.pose = Pose(place, normals[shown], np.full(shown.sum(), 1 / len(normals)))
 
-    def top(self, faces: FaceReader, option: int, chances: Floats) -> tuple[Sighting, float]:
+    def top(self, faces: FaceReader, option: int, chances: Floats) -> tuple[Detection, float]:
         """The die as read if that option holds, and the chance, of those given, that this is its top."""
         if self._tetrahedral:
             symbols, corners = self.seen.symbols.copy(), self.seen.corners + 1e-9

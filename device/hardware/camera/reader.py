@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from device.hardware.camera.detection import Detection, colour_gap
 from device.hardware.camera.faces import FaceReader
 from device.hardware.camera.finder import PLAIN, Finder
 from device.hardware.camera.network import WEIGHTS
 from device.hardware.camera.polar import Image, Spot
 from device.hardware.camera.scene import Scene
-from device.hardware.camera.sighting import Sighting, colour_gap
 
 FAINT, MAYBE, DIE, CERTAIN = -4.0, 1.0, 3.0, 5.0  # evidence, as log odds
 FELLOW = 4.0  # the evidence of having the size and colour of a die that is certain
@@ -27,10 +27,10 @@ class View(Struct, frozen=True):
     """
 
     scene: Scene
-    dice: list[Sighting]
-    maybes: list[Sighting]
-    cut: list[Sighting]
-    faint: list[Sighting] = []
+    dice: list[Detection]
+    maybes: list[Detection]
+    cut: list[Detection]
+    faint: list[Detection] = []
 
     def with_blanks(self) -> "View":
         """A blank cube counts as a die only when Fate dice are in play."""
@@ -38,8 +38,8 @@ class View(Struct, frozen=True):
         return replace(self, dice=[*self.dice, *filter(_is_blank, self.maybes)], maybes=maybes)
 
 
-def _is_blank(sighting: Sighting) -> bool:
-    return sighting.chance("blank") > 0.5
+def _is_blank(detection: Detection) -> bool:
+    return detection.chance("blank") > 0.5
 
 
 def _overlap(one: Spot, other: Spot) -> bool:
@@ -50,19 +50,19 @@ def _out_of_scale(spot: Spot, dice: list[Spot]) -> bool:
     return bool(dice) and not any(1 / SIZE_RATIO < spot.size / die.size < SIZE_RATIO for die in dice)
 
 
-def _evidence(likelihood: float, sighting: Sighting) -> float:
+def _evidence(likelihood: float, detection: Detection) -> float:
     """Clutter may fool the finder, or have a die's outline, but it seldom bears a face that can be read."""
-    odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (likelihood, sighting.is_die))
-    return math.log(odds) + 3 * math.log(sighting.symbols[1:].max() + 0.01)
+    odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (likelihood, detection.is_die))
+    return math.log(odds) + 3 * math.log(detection.symbols[1:].max() + 0.01)
 
 
-def _is_fellow(one: Sighting, dice: list[Sighting]) -> bool:
+def _is_fellow(one: Detection, dice: list[Detection]) -> bool:
     """Dice come in sets. This vouches for one that shows an emblem or a blank, or lies in a huddle."""
     alike = (die for die in dice if die.evidence > CERTAIN and 0.85 < one.spot.size / die.spot.size < 1.18)
     return one.is_die > 0.5 and any(colour_gap(one.colour, die.colour) < 1 for die in alike)
 
 
-def _contests(rival: Sighting, die: Sighting) -> bool:
+def _contests(rival: Detection, die: Detection) -> bool:
     """When the top is unreadable, a side face can pass for a whole small die."""
     if not _overlap(rival.spot, die.spot) or rival.is_die < 0.98 or rival.symbols @ die.symbols > 0.3:
         return False
@@ -78,17 +78,17 @@ class Reader:
     def __init__(self, weights: Path = WEIGHTS) -> None:
         self.finder, self.faces = Finder(weights), FaceReader(weights)
 
-    def _candidates(self, image: Image) -> list[tuple[float, Sighting]]:
+    def _candidates(self, image: Image) -> list[tuple[float, Detection]]:
         found, certain = [], list[Spot]()
         for likelihood, spot in self.finder(image):
             if likelihood < PLAIN and _out_of_scale(spot, certain):
                 continue
             if any(_overlap(spot, die) and 1 / DWARFED < spot.size / die.size < 1.5 for die in certain):
                 continue
-            sighting = self.faces(image, spot, crowd=len(certain) > 1)
-            found.append((_evidence(likelihood, sighting), sighting))
-            if found[-1][0] > CERTAIN and not sighting.emblem:  # a huddle of dice can pass for one
-                certain.append(sighting.middle)
+            detection = self.faces(image, spot, crowd=len(certain) > 1)
+            found.append((_evidence(likelihood, detection), detection))
+            if found[-1][0] > CERTAIN and not detection.emblem:  # a huddle of dice can pass for one
+                certain.append(detection.middle)
                 certain = [die for die in certain if not _is_tray(die, certain)]
         height, width = image.shape[:2]
         if len(certain) < 2 and all(die.size > CLOSE_CROP * min(width, height) for die in certain):
@@ -101,21 +101,21 @@ class Reader:
     def look(self, image: Image) -> View:
         height, width = image.shape[:2]
         view, kept = View(Scene(), [], [], []), list[Spot]()
-        for evidence, sighting in (candidates := self._candidates(image)):
-            x, y, size = spot = sighting.middle
+        for evidence, detection in (candidates := self._candidates(image)):
+            x, y, size = spot = detection.middle
             evidence -= ODD_SIZE * _out_of_scale(spot, [die.spot for die in view.dice])
             if evidence < FAINT or any(_overlap(spot, other) for other in kept):
                 continue
-            evidence += FELLOW * (evidence < CERTAIN and _is_fellow(sighting, view.dice))
-            contested = any(_contests(rival, sighting) for _, rival in candidates if rival is not sighting)
-            sighting = replace(sighting, evidence=evidence, contested=contested)
+            evidence += FELLOW * (evidence < CERTAIN and _is_fellow(detection, view.dice))
+            contested = any(_contests(rival, detection) for _, rival in candidates if rival is not detection)
+            detection = replace(detection, evidence=evidence, contested=contested)
             kept.append(spot)
             if evidence < MAYBE:
-                view.faint.append(sighting)
+                view.faint.append(detection)
             elif min(x, y, width - x, height - y) > 0.38 * size or size > CLOSE_CROP * min(width, height):
-                (view.dice if evidence > DIE and not _is_blank(sighting) else view.maybes).append(sighting)
+                (view.dice if evidence > DIE and not _is_blank(detection) else view.maybes).append(detection)
             else:
-                view.cut.append(sighting)
+                view.cut.append(detection)
         return replace(
             view, scene=Scene.of(image, [one.middle for one in view.dice + view.maybes + view.cut])
         )

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from device.hardware.camera.detection import colour_gap
 from device.hardware.camera.kinds import share_out
 from device.hardware.camera.profile import Colour
-from device.hardware.camera.sighting import colour_gap
 from device.hardware.camera.verdict import Die, Verdict
 from rules.dice.faces import FATE, die_name, from_d6, read_as
 
@@ -28,7 +28,7 @@ class Role(NamedTuple):
 def _suits(die: Die, role: Role, colours: Colours) -> float:
     if die.sides == FATE and die.face >= 0:  # a minus may be a d6's 1
         return 1 if role.sides == FATE else 1e-8
-    colour = die.readings[0].sighting.colour
+    colour = die.readings[0].detection.colour
     apart = min((colour_gap(colour, known) for known in colours.get(role.name, ())), default=9)
     return float(np.exp(-2 * apart**2)) + STRANGE
 

@@ -7,7 +7,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from device.events import Preview, Taught
+from device.hardware.camera.detection import Detection
 from device.hardware.camera.judge import printed, shaped
+from device.hardware.camera.learner import Learner
 from device.hardware.camera.lessons import Lesson
 from device.hardware.camera.matching import likeness
 from device.hardware.camera.messages import (
@@ -24,11 +26,9 @@ from device.hardware.camera.messages import (
 from device.hardware.camera.mount import Fit
 from device.hardware.camera.pictures import for_screen, resized
 from device.hardware.camera.polar import Image
-from device.hardware.camera.pose import Lie
+from device.hardware.camera.pose import Placement
 from device.hardware.camera.profile import Confirmed
 from device.hardware.camera.reader import Reader, View
-from device.hardware.camera.sighting import Sighting
-from device.hardware.camera.student import Student
 from device.hardware.camera.throws import Watcher
 from device.hardware.camera.vocabulary import FACES, FACES_OF, PERCENTILE, SHAPE_OF, Face
 from rules.dice.faces import FATE, die_name, face_name
@@ -51,10 +51,10 @@ def sharpness(frame: Image) -> float:
 class Station:
     def __init__(self, profile: Path, first_token: int = 1) -> None:
         self._reader = reader = Reader()
-        self._watcher, self._student = Watcher(self._look), Student(reader.faces, profile, first_token)
+        self._watcher, self._learner = Watcher(self._look), Learner(reader.faces, profile, first_token)
         self._asked = Expect(0, ())
         self._lessons: list[tuple[Face, float]] = []
-        self._last_lesson: tuple[Face, Sighting] | None = None
+        self._last_lesson: tuple[Face, Detection] | None = None
         self._queried: Face | None = None
         self._next_preview: float | None = None
 
@@ -73,15 +73,15 @@ class Station:
             case Teach(sides, face):
                 self._lessons.append((Face(sides, face or sides * (sides in (10, PERCENTILE))), now))
             case Learn(token, sides, face):
-                self._student.learn(token, sides, face)
+                self._learner.learn(token, sides, face)
             case LearnRole(token, role):
-                self._student.learn_role(token, role)
+                self._learner.learn_role(token, role)
             case Distrust():
-                self._student.distrust()
+                self._learner.distrust()
 
     def see(self, frame: Image, now: float) -> Report:
         throw = self._watcher.see(frame, now, self._asked)
-        seen = self._student.read(throw.view, throw.asked, throw.doubt) if throw else None
+        seen = self._learner.read(throw.view, throw.asked, throw.doubt) if throw else None
         taught, view = [], self._watcher.resting_view
         while self._lessons and now - self._lessons[0][1] > (TEACH_SOONEST if view else TEACH_LATEST):
             taught.append(self._teach(self._lessons.pop(0)[0], view))
@@ -91,8 +91,8 @@ class Station:
                 Preview(for_screen(frame, PREVIEW_SIDE), sharpness(frame)),
                 now + PREVIEW_SECONDS,
             )
-        self._student.save()
-        status, self._student.status = self._student.status, None
+        self._learner.save()
+        status, self._learner.status = self._learner.status, None
         return Report(status, seen, tuple(taught), preview)
 
     def _teach(self, face: Face, view: View | None) -> Taught:
@@ -100,18 +100,18 @@ class Station:
             return Taught(False, f"A {die_name(face.sides)} has no face {face.face}")
         if view is None:
             return Taught(False, "Let the die lie still")
-        view = self._student.in_setting(view.with_blanks() if face.sides == FATE else view)
+        view = self._learner.in_setting(view.with_blanks() if face.sides == FATE else view)
         if len(dice := view.dice or view.maybes) != 1:
             return Taught(False, "Show just one die" if dice else "No die in view")
-        lie = Lie(dice[0], SHAPE_OF[face.sides], view.scene.place(dice[0].middle))
-        lesson = Lesson.of(self._student.memory.faces, lie, face)
+        lie = Placement(dice[0], SHAPE_OF[face.sides], view.scene.place(dice[0].middle))
+        lesson = Lesson.of(self._learner.memory.faces, lie, face)
         # The usual slip is showing the wrong face. Asking again overrules either check.
         if self._queried != face and (slip := self._slip(view, lesson)):
             self._queried = face
             return Taught(False, slip)
         self._queried, self._last_lesson = None, (face, lie.seen)
-        self._student.study(view, Confirmed(view.scene, []), [lesson])
-        failure = self._student.save()
+        self._learner.study(view, Confirmed(view.scene, []), [lesson])
+        failure = self._learner.save()
         return Taught(not failure, failure)
 
     def _slip(self, view: View, lesson: Lesson) -> str:
@@ -124,7 +124,7 @@ class Station:
             return "That is still the last face"
         if shaped(lie.seen, face.sides) < 0.02:
             return f"That does not look like a {die_name(face.sides)}"
-        memory = self._student.memory
+        memory = self._learner.memory
         [top] = memory.mount(view).tops([Fit(pose)])
         chances = printed(lie.top(memory.faces, top.option, top.guessed)[0], FACES_OF[face.sides])
         if (read := max(chances, key=chances.__getitem__)) != face and chances[read] > PLAINLY:

@@ -7,14 +7,14 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from device.hardware.camera.detection import Detection
 from device.hardware.camera.judge import MATCH_WEIGHT, UNLIKE, odds, shaped
 from device.hardware.camera.kinds import share_out
 from device.hardware.camera.labels import Expected
 from device.hardware.camera.matching import Album, Matches
 from device.hardware.camera.mount import Fit
-from device.hardware.camera.pose import Lie
+from device.hardware.camera.pose import Placement
 from device.hardware.camera.reader import CERTAIN, View
-from device.hardware.camera.sighting import Sighting
 from device.hardware.camera.vocabulary import FACES_OF, KINDS, MOST_DICE, SHAPE_OF, Face
 from rules.dice.faces import FATE
 
@@ -22,8 +22,8 @@ UNASKED = 0.002  # how likely a kind of die is that the game did not ask for
 LEGIBLE, PLAIN_SHAPE = 0.98, 0.99
 
 
-class Standing(NamedTuple):
-    lie: Lie
+class PlacedDie(NamedTuple):
+    lie: Placement
     fit: Fit
     faces: tuple[Face, ...]  # that it may show
     kind: float  # the chance that it is of that kind
@@ -34,7 +34,7 @@ class Standing(NamedTuple):
 class Survey(Struct, frozen=True):
     view: View
     expected: Expected
-    dice: list[Standing]
+    dice: list[PlacedDie]
     trimmed: bool  # something that looked like one die too many is left out
 
     @property
@@ -48,22 +48,22 @@ def _faces(kind: int, expected: Expected) -> tuple[Face, ...]:
     return FACES_OF[kind] + (FACES_OF[FATE] if fate else ())
 
 
-def _kind_chances(sighting: Sighting, matches: Matches, expected: Expected) -> list[float]:
+def _kind_chances(detection: Detection, matches: Matches, expected: Expected) -> list[float]:
     """By its outline, by whether such a die has that number, and by the taught dice that it is like."""
-    outlines = [shaped(sighting, kind) for kind in KINDS]
+    outlines = [shaped(detection, kind) for kind in KINDS]
     if sum(outline > PLAIN_SHAPE for outline in outlines) == 1:
         return [max(outline, 1e-8) for outline in outlines]
     chances = np.array(
         [
-            (shaped(sighting, kind) + 1e-4)
-            * np.exp(max(odds(sighting, matches, _faces(kind, expected)).values()) - MATCH_WEIGHT * UNLIKE)
+            (shaped(detection, kind) + 1e-4)
+            * np.exp(max(odds(detection, matches, _faces(kind, expected)).values()) - MATCH_WEIGHT * UNLIKE)
             for kind in KINDS
         ]
     )
     return list(np.maximum(chances / chances.sum(), 1e-8))
 
 
-def _spares(view: View, expected: Expected) -> list[Sighting]:
+def _spares(view: View, expected: Expected) -> list[Detection]:
     """If dice are missing, the best guess takes in what is half hidden or hardly like a die."""
     if not expected.counted and view.dice:
         return [one for one in view.cut if one.symbols.max() > LEGIBLE]
@@ -84,22 +84,22 @@ def _trimmed(view: View, expected: Expected) -> View:
 def survey(view: View, expected: Expected, album: Album) -> Survey:
     view = view.with_blanks() if FATE in expected.sides else view
     found, view = len(view.dice), _trimmed(view, expected)
-    sightings, asked = [*view.dice, *_spares(view, expected)], Counter(expected.solids)
-    matches = [album.matches(one) for one in sightings]
-    if expected.counted and len(asked) == 1 and len(sightings) == asked.total():
+    detections, asked = [*view.dice, *_spares(view, expected)], Counter(expected.solids)
+    matches = [album.matches(one) for one in detections]
+    if expected.counted and len(asked) == 1 and len(detections) == asked.total():
         kinds = [(kind, 1.0) for kind in expected.solids]
     else:
-        chances = np.array([_kind_chances(*pair, expected) for pair in zip(sightings, matches, strict=True)])
-        if expected.counted and len(sightings) == asked.total() <= MOST_DICE:
+        chances = np.array([_kind_chances(*pair, expected) for pair in zip(detections, matches, strict=True)])
+        if expected.counted and len(detections) == asked.total() <= MOST_DICE:
             shared = share_out(chances[:, [KINDS.index(kind) for kind in asked]], list(asked.values()))
             kinds = [(list(asked)[kind], chance) for kind, chance in shared]
         else:
             rows = (row * [1 if kind in asked else UNASKED for kind in KINDS] for row in chances)
             kinds = [(KINDS[row.argmax()], float(row.max() / row.sum())) for row in rows]
     dice = []
-    for n, (seen, (kind, chance)) in enumerate(zip(sightings, kinds, strict=True)):
-        lie = Lie(seen, SHAPE_OF[kind], view.scene.place(seen.middle))
+    for n, (seen, (kind, chance)) in enumerate(zip(detections, kinds, strict=True)):
+        lie = Placement(seen, SHAPE_OF[kind], view.scene.place(seen.middle))
         dice.append(
-            Standing(lie, Fit(lie.pose), _faces(kind, expected), chance, matches[n], n >= len(view.dice))
+            PlacedDie(lie, Fit(lie.pose), _faces(kind, expected), chance, matches[n], n >= len(view.dice))
         )
     return Survey(view, expected, dice, found > len(view.dice))

@@ -11,9 +11,9 @@ from device.hardware.camera.labels import Expected
 from device.hardware.camera.matching import likeness
 from device.hardware.camera.memory import Memory
 from device.hardware.camera.mount import Fit, Top, distinct
-from device.hardware.camera.pose import Lie
+from device.hardware.camera.pose import Placement
 from device.hardware.camera.reader import View
-from device.hardware.camera.survey import Standing, Survey, survey
+from device.hardware.camera.survey import PlacedDie, Survey, survey
 from device.hardware.camera.vocabulary import MOST_DICE, PERCENTILE, Face, join_d100
 from rules.dice.faces import read_as
 
@@ -27,7 +27,7 @@ class Die(Struct, frozen=True):
     face: int
     doubt: str
     readings: tuple[Reading, ...]
-    lies: tuple[Lie, ...]
+    lies: tuple[Placement, ...]
 
     def __str__(self) -> str:
         return f"{Face(self.sides, self.face)}{'?' if self.doubt else ''}"
@@ -36,8 +36,8 @@ class Die(Struct, frozen=True):
         """Whether naming the other's emblem names this one's too."""
         if not (self.doubt and other.doubt == EMBLEM and self.sides == other.sides != PERCENTILE):
             return False
-        own = self.readings[0].sighting
-        return own.chance("emblem") > 0.05 and likeness(own, other.readings[0].sighting)[0] > SAME_EMBLEM
+        own = self.readings[0].detection
+        return own.chance("emblem") > 0.05 and likeness(own, other.readings[0].detection)[0] > SAME_EMBLEM
 
 
 class Verdict(Struct, frozen=True):
@@ -45,13 +45,13 @@ class Verdict(Struct, frozen=True):
     doubt: str
 
 
-def _read(die: Standing, top: Top, memory: Memory) -> Die:
-    sighting, _ = die.lie.top(memory.faces, top.option, top.guessed)
-    matches = die.matches if sighting.chip is die.lie.seen.chip else memory.album.matches(sighting)
-    scores = odds(sighting, matches, die.faces)
+def _read(die: PlacedDie, top: Top, memory: Memory) -> Die:
+    detection, _ = die.lie.top(memory.faces, top.option, top.guessed)
+    matches = die.matches if detection.chip is die.lie.seen.chip else memory.album.matches(detection)
+    scores = odds(detection, matches, die.faces)
     face = max(scores, key=scores.__getitem__)
-    sighting, proven = die.lie.top(memory.faces, top.option, top.proven)
-    reading = Reading(face, sighting, matches, die.faces, die.kind, proven, top.tip)
+    detection, proven = die.lie.top(memory.faces, top.option, top.proven)
+    reading = Reading(face, detection, matches, die.faces, die.kind, proven, top.tip)
     return Die(*face, "A die is hard to see" if die.hidden else doubt(reading), (reading,), (die.lie,))
 
 

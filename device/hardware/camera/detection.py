@@ -84,7 +84,7 @@ class Glance(Struct, frozen=True):
         return float(self.symbols[_PLACES[symbol]])
 
 
-class Sighting(Glance, frozen=True):
+class Detection(Glance, frozen=True):
     spot: Spot
     chip: Image
     patch: Patch

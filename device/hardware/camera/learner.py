@@ -36,7 +36,7 @@ class _Shown(NamedTuple):
     asked: Expect
 
 
-class Student:
+class Learner:
     def __init__(self, faces: FaceReader, profile: Path, first_token: int) -> None:
         self.memory, self._profile = Memory(faces), profile
         self.status: PartStatus | None = PartStatus(PART, True)  # to be reported
@@ -69,7 +69,7 @@ class Student:
             verdict.dice, cast(verdict.dice, roles, self.memory.colours), strict=True
         ):
             twin = next((first + n for n, other in enumerate(verdict.dice) if die.has_emblem_of(other)), 0)
-            chips = die_for_screen([reading.sighting.chip for reading in die.readings])
+            chips = die_for_screen([reading.detection.chip for reading in die.readings])
             name = role.name if role else ""
             dice.append(
                 SeenDie(
@@ -107,7 +107,7 @@ class Student:
         """Whether it was sure which face was on top, and the player has named another one."""
         for reading, (_, lie, pose) in zip(die.readings, lessons, strict=True):
             named = lie.top(self.memory.faces, int(pose.chances.argmax()), pose.chances)[0]
-            if reading.top > 0.9 and pose.chances.max() > 0.8 and named.spot != reading.sighting.spot:
+            if reading.top > 0.9 and pose.chances.max() > 0.8 and named.spot != reading.detection.spot:
                 return True
         return False
 
@@ -130,7 +130,7 @@ class Student:
             solid = read_as(shown.die.sides)
             asked = zip(shown.asked.sides, shown.asked.roles, strict=False)
             fellows = [name for sides, name in asked if read_as(sides) == solid]
-            learn_colour(self.memory.colours, role, shown.die.readings[0].sighting.colour, fellows)
+            learn_colour(self.memory.colours, role, shown.die.readings[0].detection.colour, fellows)
             self._unsaved = True
 
     def save(self) -> str:
