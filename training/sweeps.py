@@ -30,6 +30,7 @@ CHANCES = (0.5, 0.8, 0.9, 0.95, 0.97, 0.985, 0.995)
 LIMITS = {
     "SURE_PIPS": CHANCES,
     "SURE_NUMERAL": CHANCES,
+    "SURE_SLANTED": CHANCES,
     "SURE_TOP": CHANCES,
     "SURE_SHAPE": (0, 0.2, 0.5, 0.8),
     "SURE_KIND": (0.5, 0.9, 0.97),

@@ -13,10 +13,11 @@ from device.hardware.camera.matching import Matches
 from device.hardware.camera.vocabulary import FACES_OF, PERCENTILE, PRINTED, SHAPE_OF, SHAPES, Face
 from rules.dice.faces import FATE
 
-SURE_PIPS, SURE_NUMERAL = 0.95, 0.97
-SURE_SHAPE, SURE_KIND = 0.5, 0.97  # by the die's own look, and given the other dice and what was asked for
+SURE_PIPS, SURE_NUMERAL, SURE_SLANTED = 0.95, 0.9, 0.97
+SLANTED = 0.35  # the lean from which a numeral needs SURE_SLANTED
+SURE_SHAPE, SURE_KIND = 0.2, 0.97  # by the die's own look, and given the other dice and what was asked for
 SURE_TOP = 0.99
-MOST_TIP = 0.35  # as a share of the angle between neighbouring faces
+MOST_TIP = 0.3  # as a share of the angle between neighbouring faces
 MOST_GLARE_PIPS, MOST_GLARE = 0.15, 0.1  # wider than a white pip, or a white stroke
 SMALLEST_PIPS, SMALLEST_NUMERAL = 24, 40  # pixels across a die
 # Matches with taught faces: a meaningless one, the one assumed for an untaught face, and a good one.
@@ -122,4 +123,6 @@ def _unclear_face(reading: Reading) -> str:
                 return ""
     if detection.emblem:
         return EMBLEM
-    return "A face is hard to read" if clear < (SURE_PIPS if detection.pipped else SURE_NUMERAL) else ""
+    slanted = detection.tetrahedral or abs(detection.lean) > SLANTED
+    least = SURE_PIPS if detection.pipped else SURE_SLANTED if slanted else SURE_NUMERAL
+    return "A face is hard to read" if clear < least else ""
