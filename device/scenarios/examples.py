@@ -7,7 +7,11 @@ from device.errors import Problem
 from device.games import parsed, read_game
 from device.scenario_file import examples_of
 from device.scenarios.runner import rehearse_all
+from rules.allowance import Overspent, allowing
 from rules.engine.game import AnyGame
+from rules.errors import Mistake
+
+MOST_WORK = 15_000_000  # for all the examples together: under a second on a laptop
 
 
 def check_game(text: str, path: Path) -> tuple[AnyGame, int]:
@@ -18,7 +22,12 @@ def check_game(text: str, path: Path) -> tuple[AnyGame, int]:
 
 def play_examples(game: AnyGame, document: yamlfile.Document) -> int:
     scenario = examples_of(game, document)
-    played = rehearse_all([scenario])[0] if scenario.steps else []
+    try:
+        with allowing(MOST_WORK):
+            played = rehearse_all([scenario])[0] if scenario.steps else []
+    except Overspent:
+        told = "the examples take too much work to play; use fewer of them, or fewer sheets and dice"
+        raise document.problem(Mistake(told, "examples")) from None
     if failures := [failure for step in played for failure in step.failures]:
         raise Problem("\n".join(failures))
     return len(played)

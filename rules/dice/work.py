@@ -4,6 +4,8 @@ Work is counted, not timed, so that a throw has odds or has none on every machin
 pays before it begins. A step is about 0.05 µs on a laptop.
 """
 
+from rules.allowance import charge
+
 ONE_PRESS = 1_000_000
 NEGLIGIBLE = 10**9
 
@@ -22,6 +24,7 @@ class Work:
         if steps > self.left:
             raise TooMuchWork
         self.left -= steps
+        charge(steps)
 
 
 def multiplying(bits: float, other_bits: float) -> float:

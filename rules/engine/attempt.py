@@ -11,6 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.allowance import charge
 from rules.dice.faces import Face
 from rules.engine.action import Action, Procedure
 from rules.engine.answers import KnownAnswers, Say
@@ -26,6 +27,9 @@ from rules.engine.state import State
 from rules.engine.steps import effective
 from rules.engine.throws import Throw
 from rules.errors import Mistake, Refusal
+
+# Roughly what the engine itself spends, in the steps of an allowance.
+_A_MEMBER = _A_FACE = 2000
 
 
 def run(play: Play[Any, Any], step: Step) -> Asking[Result]:
@@ -151,6 +155,7 @@ class Attempt:
             play.secret = self.secret
             return play
 
+        charge(_A_MEMBER)
         self.play, self._sent, self._last_purpose = fresh(), [], ""
         self._part_again = lambda: procedure(fresh())
         return procedure(self.play)
@@ -218,6 +223,7 @@ class Attempt:
         return False
 
     def _land(self, open_throw: OpenThrow) -> object:
+        charge(_A_FACE * sum(map(len, open_throw.faces)))
         self.thrown += [face for handful in open_throw.faces for face in handful]
         self._last_purpose = self.thrown[-1].purpose if self.thrown else ""
         self._sent.append(open_throw.landed())

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from operator import itemgetter
 from typing import Any
 
+from rules.allowance import charge
 from rules.engine.display import Badge, Line, Tone
 from rules.engine.game import AnyGame
 from rules.engine.state import State
@@ -11,6 +12,7 @@ from rules.schema.kinds import Kind, Whole, Words
 from rules.schema.records import Field, Keyed, Record
 from rules.words import figure
 
+_STEPS_A_FIELD = 50
 _GRAVITY = {"bad": 0, "warn": 1, "neutral": 2, "good": 3}
 _AWAY = Badge("Away", "neutral", "", "away", "away from the table", "back at the table")
 _DEFEATED = Badge("Defeated", "neutral", "", "defeated", "out of the fight", "back in the fight")
@@ -62,6 +64,7 @@ def _sheet_line(
     game: AnyGame, before: State, after: State, name: str, corrections: bool, worst_first: bool
 ) -> Iterator[tuple[tuple[int, ...], Line]]:
     """With how grave it is: the lower, the worse."""
+    charge(_STEPS_A_FIELD * len(game.sheet.fields))
     old, new = before.sheets[name], after.sheets[name]
     had, has = badges(game, before, name), badges(game, after, name)
     topics: list[tuple[int, list[str]]] = []

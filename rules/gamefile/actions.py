@@ -194,7 +194,7 @@ class FileAction:
 
 
 def _frame(play: AnyPlay) -> Frame:
-    frame = Frame(play, play.who, Work())
+    frame = Frame(play, play.who, Work.one_of(len(play.step.who) if play.who else 1))
     frame.outermost = True
     return frame
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from rules.allowance import charge
 from rules.dice.expressions import Expr
 from rules.engine.modifiers import Tally
 from rules.engine.play import Play
@@ -13,7 +14,9 @@ from rules.engine.throws import Landed, Throw
 from rules.gamefile.values import Type
 
 MOST_WORK = 250_000  # parts of formulas worked out, in one character's action
+WHOLE_SHARES = 8  # a larger group divides that many characters' work among its members
 MOST_WORK_ON_ODDS = 4_000_000
+STEPS_A_PART = 3  # of the odds' work, for each part of a formula
 
 
 class Failure(Exception):
@@ -24,12 +27,17 @@ class Work:
     def __init__(self, allowed: int = MOST_WORK) -> None:
         self._left = allowed
 
+    @classmethod
+    def one_of(cls, members: int, allowed: int = MOST_WORK) -> "Work":
+        return cls(allowed * WHOLE_SHARES // max(WHOLE_SHARES, members))
+
     @property
     def done(self) -> int:
         return MOST_WORK - self._left
 
     def do(self, amount: int) -> None:
         self._left -= amount
+        charge(amount * STEPS_A_PART)
         if self._left < 0:
             raise Failure("This takes more work than an action may")
 

@@ -252,7 +252,7 @@ class FileGame(BaseGame[Any, Any]):
             )
         aside = Play(self, play.state, name)  # the order is the whole result, so its own notes are left out
         aside.step = play.step
-        result = yield from rule.play(Frame(aside, name, Work()), options)
+        result = yield from rule.play(Frame(aside, name, Work.one_of(len(play.sheets))), options)
         play.state = aside.state
         return int(result["total"] or 0)
 
@@ -260,7 +260,7 @@ class FileGame(BaseGame[Any, Any]):
 
     def _at(self, time: str, play: AnyPlay, names: Iterable[str]) -> None:
         if line := self.book.times.get(time):
-            work = Work(MOST_WORK + 5000 * len(play.sheets))
+            work = Work.one_of(len(play.step.who), MOST_WORK + 5000 * len(play.sheets))
             for name in names:
                 with suppress(Stop):
                     line.run(Frame(play, name, work))

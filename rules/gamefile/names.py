@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from rules.allowance import charge
 from rules.dice.syntax import Call
 from rules.errors import Mistake, unknown
 from rules.gamefile.entries import BrokenGame, Entry
@@ -18,6 +19,7 @@ from rules.schema.kinds import Whole
 
 MOST_PARTS = 60_000  # of formulas, in the whole file
 MOST_TRIALS = 500_000
+STEPS_TO_READ_A_PART = 300
 
 # What a formula can see: one sheet; a sheet and the table; or the table alone.
 Reach = Literal["sheet", "both", "table"]
@@ -106,6 +108,7 @@ class Names:
 
     def count_part(self, parts: int = 1) -> None:
         self._parts += parts
+        charge(parts * STEPS_TO_READ_A_PART)  # a change of house rules reads the file again
         if self.exhausted:
             raise Mistake(
                 "the fields and formulas of this game have more "

@@ -18,7 +18,7 @@ from rules.gamefile.dice_lines import read_dice, read_groups, together
 from rules.gamefile.dice_values import expression
 from rules.gamefile.effects import someone
 from rules.gamefile.entries import Entry
-from rules.gamefile.frame import Cast, Formula, Frame, Get, Thrown, Work
+from rules.gamefile.frame import STEPS_A_PART, Cast, Formula, Frame, Get, Thrown, Work
 from rules.gamefile.operators import as_list
 from rules.gamefile.outcomes import Outcomes, key
 from rules.gamefile.reading import tree_of
@@ -33,7 +33,6 @@ THROW_KEYS = (
 )
 EDGES = ("disadvantage", "none", "advantage")
 UNKNOWN = "?"
-STEPS_A_PART = 3  # of the odds' work, for each part of a formula
 
 
 class _Total(Struct, frozen=True):

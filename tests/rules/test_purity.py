@@ -15,6 +15,7 @@ PURE = {
         "bisect",
         "collections",
         "contextlib",
+        "contextvars",
         "copy",
         "csv",
         "io",

@@ -1,5 +1,9 @@
+from pathlib import Path
+
 import pytest
 
+from device.errors import Problem
+from device.scenarios import examples
 from rules.engine.preview import preview
 from tests.rules.gamefile.hostile import REFUSED, STOPPED_IN_PLAY
 from tests.rules.gamefile.writing import findings, table
@@ -25,3 +29,27 @@ def test_a_value_that_cannot_be_worked_out_does_not_stop_a_sheet_being_shown():
     )
     assert (at["Ann"].b, at.badges("Ann")) == (None, {})
     assert at.refuses("go", "Ann") == "This divides by zero (game.yaml:2)"
+
+
+BUSY = "numbers: {k: 0}\nactions:\n  go: {do: {for a in 1..100: {for b in 1..100: let x = k}}}\n"
+
+
+def test_a_large_group_shares_its_work():
+    at = table(BUSY, {f"P{n}": None for n in range(200)})
+    assert not preview(at.game, at.state, at.step("go", "P0")).refusal
+    assert "more work than an action may" in at.refuses("go", "party")
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["{do: go, who: Ann}", "{do: roll, with: {dice: 20d6}}", "{do: house_rules, with: {numbers: {k: N}}}"],
+)
+def test_the_examples_share_one_allowance(step, monkeypatch):
+    def checked(count):
+        steps = "".join(f"  - {step.replace('N', str(n + 1))}\n" for n in range(count))
+        return examples.check_game(f"{BUSY}party: {{Ann: }}\nexamples:\n{steps}", Path("game.yaml"))[1]
+
+    monkeypatch.setattr(examples, "MOST_WORK", 300_000)
+    assert checked(1) == 1
+    with pytest.raises(Problem, match=r"game.yaml:5: the examples take too much work"):
+        checked(200)
