@@ -14,9 +14,17 @@ from device.table.viewer import Maker
 from rules.errors import Mistake, Refusal
 
 
-def carry_out(box: Box, link: Link, message: Do) -> Receipt:
-    host, command = box.host, replace(message.command, id=f"{link.who}/{message.id}")
-    box.links.require(link.key)
+def carry_out(box: Box, key: str, message: Do) -> Receipt:
+    link = box.links.require(key)  # it may have been revoked or handed over while this waited
+    receipt = _applied(box, link, message)
+    if link.viewer.is_newcomer and link.is_for(box.host.snapshot) and (table := box.host.table):
+        for name in receipt.joined:
+            box.links.hand_over(link, table.state.id_of(name), name)
+    return receipt
+
+
+def _applied(box: Box, link: Link, message: Do) -> Receipt:
+    host, command = box.host, replace(message.command, id=f"{link.first or link.who}/{message.id}")
     if receipt := host.receipt(command.id):
         return receipt
     if not command.seen:

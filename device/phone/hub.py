@@ -111,7 +111,7 @@ class Hub:
         try:
             link = self._links.require(key)
             if isinstance(message, protocol.Do):
-                reply = asdict(await self._box.run(partial(carry_out, self._box, link, message)))
+                reply = asdict(await self._box.run(partial(carry_out, self._box, key, message)))
             elif isinstance(message, protocol.Type):
                 reply = self._type(link, message)
             else:

@@ -13,7 +13,7 @@ from device.storage.files import write_whole
 from device.table.commands import Denied
 from device.table.secrecy import seated
 from device.table.snapshot import Snapshot
-from device.table.viewer import GM, Viewer
+from device.table.viewer import GM, NEWCOMER, Viewer
 
 # No two look alike, since a key may be typed. 24 are 118 bits, and still fit a QR code of 29 modules.
 _LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 24
@@ -22,7 +22,8 @@ _LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 24
 class Link(Struct, frozen=True):
     """The GM's has no `who`. A player's is for one character of one campaign, both by their ids.
 
-    `name` and `title` are what those were called when it was issued.
+    `name` and `title` are what those were called when it was issued. A newcomer's link passes to the
+    character that it makes, and then keeps its `first` id.
     """
 
     key: str
@@ -30,6 +31,7 @@ class Link(Struct, frozen=True):
     who: str = ""
     name: str = ""
     title: str = ""
+    first: str = ""
 
     @property
     def viewer(self) -> Viewer:
@@ -43,6 +45,10 @@ class Link(Struct, frozen=True):
 
     def __repr__(self) -> str:
         return f"Link({self.who or 'GM'})"  # so that no traceback or log can show the key
+
+
+def _random_letters() -> str:
+    return "".join(choice(_LETTERS) for _ in range(_KEY_LENGTH))
 
 
 class _Kept(Struct, frozen=True):
@@ -89,13 +95,25 @@ class Links:
     def issue(self, now: Snapshot | None = None, name: str = "") -> Link:
         """The same link each time, until it is revoked."""
         if not (link := self.of(now, name)):
-            link = Link("".join(choice(_LETTERS) for _ in range(_KEY_LENGTH)))
+            link = Link(_random_letters())
             if name and now and now.campaign:
                 link = Link(
                     link.key, now.seen.campaign, now.campaign.state.id_of(name), name, now.campaign.name
                 )
             self._keep(replace(self._kept, links=(*self.all, link)))
         return link
+
+    def invite(self, now: Snapshot) -> Link:
+        """A new link each time, so that two newcomers never share one."""
+        assert now.campaign
+        who = NEWCOMER + _random_letters()
+        link = Link(_random_letters(), now.seen.campaign, who, "A new player", now.campaign.name)
+        self._keep(replace(self._kept, links=(*self.all, link)))
+        return link
+
+    def hand_over(self, link: Link, who: str, name: str) -> None:
+        owned = replace(link, who=who, name=name, first=link.who)
+        self._keep(replace(self._kept, links=tuple(owned if each == link else each for each in self.all)))
 
     def revoke(self, links: Iterable[Link]) -> None:
         gone = set(links)

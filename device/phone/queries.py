@@ -13,6 +13,7 @@ from device.table.campaign import Table
 from device.table.commands import GM_ONLY, Denied
 from device.table.draft import Draft
 from device.table.recap_markdown import as_markdown
+from device.table.rights import NO_CHARACTER
 from device.table.snapshot import Snapshot, campaign_of
 from device.table.view import View
 from device.table.viewer import PLAYERS, Viewer
@@ -22,6 +23,8 @@ from rules.schema.records import REQUIRED
 
 
 def answer(view: View, query: protocol.Query, library: Library) -> Plain:
+    if view.access.is_newcomer and not isinstance(query, protocol.Form | protocol.Preview):
+        raise Denied(NO_CHARACTER)
     match query:
         case protocol.Menus():
             groups = {group: view.everyone_menu(group) for group in ("party", "foes")}

@@ -12,7 +12,8 @@ from device.table.viewer import Maker, Viewer
 
 Sections = dict[str, bytes]
 _NOTHING: Sections = dict.fromkeys(
-    ("head", "party", "fight", "kept", "latest", "buttons", "waiting", "bluetooth", "seen"), b"null"
+    ("head", "party", "fight", "kept", "latest", "buttons", "waiting", "bluetooth", "joining", "seen"),
+    b"null",
 )
 
 
@@ -43,12 +44,14 @@ class Views:
         view, snapshot = self.view(link), self.snapshot
         mine = (each for each in snapshot.notices if Maker("phone", link.who) in each.to)
         changing: Plain = {
-            "who": view.access.me if view else link.name or link.who,
+            "who": (view and view.access.me) or link.name or link.who,
             "notices": [(each.number, each.text) for each in mine],
             "seen": snapshot.seen if view or not link.who else None,
         }
         if not view:
             return _NOTHING | _encoded(changing)
+        if link.viewer.is_newcomer:
+            return _NOTHING | _encoded(changing | {"joining": view.add_buttons()})
         if link.viewer not in self._standing:
             self._standing[link.viewer] = _encoded(_standing(view))
         changing |= {"waiting": _waiting(view), "bluetooth": view.bluetooth()}
@@ -62,6 +65,7 @@ def _encoded(sections: Plain) -> Sections:
 def _standing(view: View) -> Plain:
     return {
         "head": view.head(),
+        "joining": None,
         "party": view.cards(),
         "fight": view.fight(),
         "kept": {"counters": view.counters(), "notes": view.notes()},

@@ -23,6 +23,7 @@ from device.table.bluetooth.rack import Rack
 from device.table.campaign import Table
 from device.table.commands import Busy, Command, Denied, Receipt, Seen
 from device.table.pending import Intent, asked_by
+from device.table.rights import NO_CHARACTER
 from device.table.secrecy import Access, seated
 from device.table.shown import Notice
 from device.table.snapshot import Campaign, Request, Snapshot, campaign_of, request_of
@@ -148,6 +149,8 @@ class Host:
             campaign = self.snapshot.campaign
             if not (campaign and seated(campaign, viewer)):
                 raise Denied(c.NOT_SEATED)
+            if viewer.is_newcomer and not isinstance(command, c.Begin):
+                raise Denied(NO_CHARACTER)
         elif isinstance(command, c.NewCampaign | c.OpenCampaign | c.DeleteCampaign):
             return self._shelve(command, maker)
         if not table:

@@ -114,8 +114,10 @@ def at_foes(access: Access) -> Iterator[Item]:
 
 def add_buttons(access: Access) -> Iterator[Item]:
     actions = access.game.actions
-    if not access.is_player:
-        yield replace(item(access, actions["create"]), key="add_character", label="Add a character")
+    if access.is_newcomer:
+        yield replace(item(access, actions[rights.JOIN]), key="add_character", label="Make my character")
+    elif not access.is_player:
+        yield replace(item(access, actions[rights.JOIN]), key="add_character", label="Add a character")
         yield replace(item(access, actions["add"]), key="add_foes", label="Add foes")
 
 

@@ -1,21 +1,30 @@
-"""What a player may do. The GM may do anything."""
+"""What a player may do. The GM may do anything, and a newcomer may only make their character."""
 
 from device.table.commands import Denied
 from device.table.secrecy import Access
 from device.table.snapshot import Request
 from rules.engine.report import Step
+from rules.engine.state import Sheet
 from rules.engine.steps import reread
 from rules.schema.records import Field
+
+JOIN = "create"
+NO_CHARACTER = "Make your character first"
+_NOT_FOR_NEWCOMERS = ("template", "copy_of", *Sheet.__struct_fields__)  # the templates include foes
 
 
 def may_begin(access: Access, step: Step) -> bool:
     action = access.game.actions.get(step.action)
+    if access.is_newcomer:
+        return step.action == JOIN
     if not (access.is_player and action):
         return not access.is_player
     return action.for_players and not step.group and step.who == (access.me,)
 
 
 def may_set(access: Access, field: Field) -> bool:
+    if access.is_newcomer and field.name in _NOT_FOR_NEWCOMERS:
+        return False
     return not (access.is_player and (field.gm_only or (access.state.secret and field.secret)))
 
 
@@ -27,7 +36,8 @@ def may_see(access: Access, field: Field) -> bool:
 
 def require(access: Access, step: Step) -> None:
     if not may_begin(access, step):
-        raise Denied(f"This link acts only for {access.me}, and only with what players may do")
+        only = f"This link acts only for {access.me}, and only with what players may do"
+        raise Denied(NO_CHARACTER if access.is_newcomer else only)
 
 
 def read(access: Access, step: Step) -> Step:

@@ -34,7 +34,7 @@ _UNKNOWN = "Someone"
 def seated(campaign: Campaign, viewer: Viewer) -> bool:
     """False for a player whose character has left the party."""
     name = campaign.state.name_of(viewer.character)
-    return viewer.role != "player" or bool(name and not campaign.state.sheets[name].npc)
+    return viewer.role != "player" or viewer.is_newcomer or bool(name and not campaign.state.sheets[name].npc)
 
 
 class Access:
@@ -43,6 +43,7 @@ class Access:
     def __init__(self, campaign: Campaign, viewer: Viewer) -> None:
         self.campaign, self.game, self.whole = campaign, campaign.game, campaign.state
         self.sees_secrets, self.is_player = viewer.role == "gm", viewer.role == "player"
+        self.is_newcomer = viewer.is_newcomer
         self.me = self.whole.name_of(viewer.character) or "" if self.is_player else ""
 
     @cached_property

@@ -4,12 +4,18 @@ from typing import Literal
 
 from msgspec import Struct
 
+NEWCOMER = " "  # begins the id of a player with no character yet. No sheet's can, as names are stripped
+
 
 class Viewer(Struct, frozen=True):
     """`screen` is the box's own, which everyone can see. A player has their `character`'s id."""
 
     role: Literal["gm", "player", "screen"]
     character: str = ""
+
+    @property
+    def is_newcomer(self) -> bool:
+        return self.character.startswith(NEWCOMER)
 
 
 class Maker(Struct, frozen=True):

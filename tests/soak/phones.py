@@ -120,7 +120,9 @@ class Evening:
 
         def work():
             with suppress(Refusal, Mistake), patch("device.phone.commands.monotonic", lambda: self.now):
-                done.append(carry_out(self.box, phone.link, protocol.MESSAGE.decode(json.encode(message))))
+                done.append(
+                    carry_out(self.box, phone.link.key, protocol.MESSAGE.decode(json.encode(message)))
+                )
 
         self.rig.send(Job(work))
         if self.host.snapshot.seen != before.seen:

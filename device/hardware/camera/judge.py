@@ -1,6 +1,6 @@
 """Names one die's face, and decides whether that is safe to play on without asking.
 
-`python -m training.thresholds` sweeps each limit here.
+`python -m training.sweeps` sweeps each limit here.
 """
 
 import math

@@ -13,7 +13,7 @@ import { historyPage } from "./history.js";
 import { itemButton } from "./items.js";
 import { keep, recall } from "./kept.js";
 import { openForm } from "./open_form.js";
-import { current, goHome, openTab, root, routes, startOver, whenMoved } from "./pages.js";
+import { current, finishAny, goHome, openTab, root, routes, startOver, whenMoved } from "./pages.js";
 import { notice } from "./parts.js";
 import { openRecap } from "./recap.js";
 import { tablePage } from "./table.js";
@@ -33,11 +33,12 @@ Object.assign(routes, { menu: openCharacter, fix: fixLastFace, update_game: () =
 
 let tabs = [];
 
-const only = (heading, text) => [["", { title: () => "Trayside", node: notice(heading, h("p", null, text)) }]];
+const only = (heading, text, items = []) => [["", { title: () => "Trayside", node: notice(heading, [h("p", null, text), items.map((item) => itemButton(item, "primary"))]) }]];
 
 function tabsNow() {
   if (line.state in SHUT) return only(SHUT[line.state], SCAN);
   if (!("who" in view)) return only("Looking for the box…", "This phone must be on the same Wi-Fi.");
+  if (view.joining) return only("Welcome to the table", "Enter your character. This phone then plays for them.", view.joining);
   if (!view.head) return view.who ? only(`${view.who} is not at the table`, "Another campaign may be open. This page comes back by itself.") : [["Campaigns", campaignsPage()]];
   const everyones = [["Table", tablePage()], ["History", historyPage()]];
   return view.who ? everyones : [everyones[0], ["GM", gmPage()], everyones[1], ["Campaigns", campaignsPage()]];
@@ -77,6 +78,7 @@ function tell(changed) {
 }
 
 let footing;
+let wasJoining;
 
 function onChange(changed) {
   if (changed.has("seen")) noteSeen();
@@ -87,10 +89,11 @@ function onChange(changed) {
     document.body.classList.toggle("adrift", line.state in TROUBLE);
   }
   // Pages survive a restart of the box, but not a change of campaign or of link.
-  const campaign = (!(line.state in SHUT) && view.head && view.seen.campaign) || "";
-  const now = JSON.stringify([line.state in SHUT && line.state, campaign || view.who]);
+  const campaign = (!(line.state in SHUT) && (view.head || view.joining) && view.seen.campaign) || "";
+  const now = JSON.stringify([line.state in SHUT && line.state, campaign || view.who, !view.joining]);
   if (now !== footing) {
-    footing = now;
+    if (wasJoining && view.head) finishAny();
+    [footing, wasJoining] = [now, view.joining];
     tabs = tabsNow();
     closeDialogs();
     const left = startOver(tabs[0][1], campaign);

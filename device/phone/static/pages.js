@@ -76,6 +76,9 @@ export const goHome = () => openTab(homePage);
 /** Edits are kept with their campaign, and come back with it, even after a reload. */
 export const keepEdits = () => campaign && keep(`edits-${campaign}`, current()?.unsaved?.());
 
+/** For a form whose success moves its reader elsewhere before the reply comes. */
+export const finishAny = () => finish(current());
+
 /** Returns the edits that were left in this campaign, if any. */
 export function startOver(home, inCampaign) {
   const interrupted = current()?.unsaved?.();

@@ -65,6 +65,7 @@ class PhonesMenu(Menu):
             if table and table.save.path:
                 players = (name for name, sheet in table.state.sheets.items() if not sheet.npc)
                 yield from (self._code(name, name) for name in players)
+                yield item("A new player", self._invite, key="invite")
         if phones.links.all:
             yield item("Revoke a link…", lambda: nav.open(RevokeMenu(nav, phones.links)), key="revoke")
         if phones.listening or phones.links.on:
@@ -82,6 +83,9 @@ class PhonesMenu(Menu):
 
     def _show(self, who: str) -> None:
         self.nav.open(CodeScreen(self.nav, self.phones, self.phones.links.issue(self.nav.host.snapshot, who)))
+
+    def _invite(self) -> None:
+        self.nav.open(CodeScreen(self.nav, self.phones, self.phones.links.invite(self.nav.host.snapshot)))
 
     def _switch_on(self) -> None:
         self.phones.switch_on()

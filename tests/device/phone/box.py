@@ -125,5 +125,8 @@ class Box:
     def link(self, who=""):
         return self.do(lambda: self.console.phones.links.issue(self.console.host.snapshot, who))
 
+    def invite(self):
+        return self.do(lambda: self.console.phones.links.invite(self.console.host.snapshot))
+
     def url(self, who=""):
         return self.console.phones.urls(self.link(who))[0]

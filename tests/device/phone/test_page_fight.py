@@ -96,8 +96,8 @@ def test_creatures_are_found_by_typing_and_by_challenge_and_those_used_lately_co
 
 
 def test_a_level_5_character_takes_fifteen_entries_and_ten_taps(box, phone):
-    gm = phone(box.start("fifth", {}).url())
-    gm.tap("Add a character")
+    player = phone(box.start("fifth", {}).console.phones.urls(box.invite())[0])
+    player.tap("Make my character")
     stats = {
         "Strength": 14,
         "Dexterity": 12,
@@ -107,25 +107,28 @@ def test_a_level_5_character_takes_fifteen_entries_and_ten_taps(box, phone):
         "Charisma": 11,
     }
     for label, value in {"Name": "Kit", "Level": 5, **stats, "Most HP": 38, "Armor class": 18}.items():
-        gm.field(label).fill(str(value))
+        player.field(label).fill(str(value))
     for fold in ("Skills", "Most slots"):
-        gm.page.locator("summary", has_text=fold).tap()
+        player.page.locator("summary", has_text=fold).tap()
     for group, names in {
         "Saves": ("Wisdom", "Charisma"),
         "Skills": ("Insight", "Medicine", "Religion"),
     }.items():
         for name in names:
-            gm.page.locator(f"fieldset:has(> legend:text-is('{group}'))").get_by_label(name).check()
+            player.page.locator(f"fieldset:has(> legend:text-is('{group}'))").get_by_label(name).check()
     for level, slots in enumerate("432", 1):
-        gm.page.get_by_role("group", name="Most slots").get_by_role("spinbutton", name=f"Level {level}").fill(
-            slots
-        )
-    gm.field("Add to weapons").fill("Mace")
-    gm.tap("Add it to weapons")
-    gm.field("Damage").fill("1d6")
-    expect(gm.field("HP")).to_have_value("38")
-    gm.tap("New character")
-    gm.number("Kit, HP").wait_for()
+        player.page.get_by_role("group", name="Most slots").get_by_role(
+            "spinbutton", name=f"Level {level}"
+        ).fill(slots)
+    player.field("Add to weapons").fill("Mace")
+    player.tap("Add it to weapons")
+    player.field("Damage").fill("1d6")
+    expect(player.field("HP")).to_have_value("38")
+    player.page.reload()
+    expect(player.field("Damage")).to_have_value("1d6")
+    player.tap("New character")
+    player.number("Kit, HP").wait_for()
+    player.lacks("unsaved")
     sheet = box.table.game.whole(box.table.state.sheets["Kit"])
     assert (sheet["hp"], sheet["hit_dice"], sheet["slots"]["level_3"], sheet["proficiency"]) == (38, 5, 2, 3)
     assert (sheet["skills"], sheet["weapons"]["Mace"]["damage"]) == (

@@ -66,8 +66,11 @@ async def test_the_menu_switches_it_on_and_shows_codes_that_scan(tmp_path, net, 
         assert [(row.label, row.value) for row in rows[:3]] == [
             ("The GM's link", "1 phone"),
             ("Mara", ""),
-            ("Revoke a link…", ""),
+            ("A new player", ""),
         ]
+        choose(box, "invite")
+        assert (await Client.connect(net.session, origin, scanned(box).partition("#")[2])).view["joining"]
+        to_phones(box)
         choose(box, ("link", "Mara"))
         assert (await Client.connect(net.session, origin, scanned(box).partition("#")[2])).view[
             "who"
