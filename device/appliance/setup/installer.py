@@ -137,6 +137,7 @@ class Installer:
         if not self._live:
             return
         shell, identify = self._shell, ("systemctl", "show", "--property=MainPID,ActiveState", SERVICE)
+        shell.run("systemd-sysusers", "trayside.conf")  # its unit runs once a boot, and groups may be new
         if shell.works("systemctl", "restart", SERVICE):
             started = shell.run(*identify)
             shell.run("sleep", str(STAYS_UP_S))
