@@ -37,7 +37,13 @@ class Review(FacePicker):
         self._checked: list[int] = []
         self._uncast = [n for n, die in self._dice.items() if not (die.role_sure and seen.trusted)]
         self._cast: list[int] = []
+        self.refresh()
         self._point()
+
+    def refresh(self) -> None:
+        """A face from elsewhere can settle the last question. The dice are then confirmed as they are."""
+        if not (self._asking or self._together or self._open_roles()):
+            self._together = list(self._dice)
 
     def wanted(self) -> Handful:
         return Handful(1, self._dice[self._asking[0]].sides if self._asking else 6, summed=False)

@@ -154,6 +154,14 @@ def test_a_camera_on_probation_has_the_whole_throw_confirmed_with_one_press(play
     assert player.camera.learn.call_count == 3
 
 
+def test_sure_dice_that_are_only_part_of_the_throw_are_confirmed_together(player):
+    ask(player)
+    send(player, SeenDie(6, 2, True), SeenDie(6, 4, True))
+    assert player.view.ask == "Are these right?"
+    player.rig.press("ok")
+    assert [die.face for die in player.view.dice] == [2, 4, None]
+
+
 def test_a_wrong_face_among_them_is_put_right_by_checking_each(player):
     ask(player)
     send(player, *(SeenDie(6, face, True) for face in (2, 4, 6)), doubt="Still learning", trusted=False)
