@@ -1,11 +1,12 @@
 """An amended evening equals the same evening played rightly from the start.
 
 The right evening is played from what was meant: people are tokens, a group is its word, a follow-up is
-"whatever that action offers", and each die is fixed by its action, thrower and purpose.
+"whatever that action offers", and each die is fixed by its action, thrower and purpose. So is each answer.
 """
 
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
@@ -26,11 +27,11 @@ from tests.rules.random_steps import as_step, random_step
 
 
 class Evening:
-    def __init__(self, game, seed, fixed=None):
+    def __init__(self, game, seed, fixed=None, answers=()):
         table = Table.seeded(game)
         self.game, self.state, self.seed, self.fixed = table.game, table.state, seed, fixed or {}
         self.tokens = {name: name for name in self.state.sheets}
-        self.dice = {}
+        self.dice, self.answers, self.earlier_answers = {}, [], list(answers)
         self.history = {}  # by the action's number: the state before it, its report, and who was who
 
     def finish(self, attempt, number, tokens, seen=()):
@@ -38,7 +39,7 @@ class Evening:
         seen, thrown = Counter(seen), []
         while not attempt.report:
             if attempt.question:
-                attempt.answer(attempt.question.default)
+                attempt.answer(self.answer_to(attempt, number, tokens))
                 continue
             due = attempt.open_throw.next
             die = (number, tokens.get(attempt.play.who or due.owner), due.purpose, due.sides)
@@ -47,6 +48,18 @@ class Evening:
             seen[die] += 1
             thrown.append(die)
         return thrown
+
+    def answer_to(self, attempt, number, tokens):
+        """What the player said the first time, if that can still be said and was not forced on them."""
+        question = attempt.question
+        asked = (number, tokens.get(attempt.play.who), question.key)
+        value = question.default
+        if earlier := next((each for each in self.earlier_answers if each[0] == asked), None):
+            self.earlier_answers.remove(earlier)
+            with suppress(Mistake):
+                value = value if earlier[2] and not question.needed else question.kind.read(earlier[1])
+        self.answers.append((asked, value, question.needed))
+        return value
 
     def play(self, number, step):
         attempt = Attempt(self.game, self.state, reread(self.game, self.state, step))
@@ -132,7 +145,7 @@ def correction_of(evening, number, rng):
 
 
 def played_rightly(game, first, followers, wrong, meant, fixed):
-    right = Evening(game, first.seed, fixed)
+    right = Evening(game, first.seed, fixed, first.answers)
     for number, (_, report, then) in first.history.items():
         try:
             if number == wrong:
@@ -165,6 +178,7 @@ def test_an_amended_evening_is_the_right_evening(game, seed):
         def progress(done, _total, at=at, wrong=wrong):
             at.append(wrong + done)
 
+        right.earlier_answers = []  # whatever the replay asks is new
         replay = Replay(first.game, first.history[wrong][0], reports[wrong:], correction, progress=progress)
         while replay.attempt:
             right.finish(replay.attempt, at[-1], right.history[at[-1]][2], first.dice[at[-1]])

@@ -29,7 +29,7 @@ PURE = {
 }
 IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__", "id", "hash", "breakpoint"}
 # The games' words that are also plain English, or a program's own.
-EVERYDAY = {"plain", "will", "focus", "full", "high", "low", "dead", "strength", "brain", "heart"}
+EVERYDAY = {"plain", "fate", "will", "focus", "full", "high", "low", "dead", "strength", "brain", "heart"}
 
 
 def sources(package):

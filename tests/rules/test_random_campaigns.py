@@ -73,7 +73,8 @@ def test_backing_out_of_a_throw_changes_nothing(name, rng):
             with suppress(Refusal):
                 table.begin(as_step(table.game, before, random_step(table.game, before, rng)))
             while table.attempt and table.attempt.open_throw and rng.random() < 0.6:
-                table.give(table.attempt.open_throw.next.sides, 2, "script")
+                due = table.attempt.open_throw.next
+                table.give(due.sides, rng.choice(due.span()), "script")
             if table.attempt:
                 table.cancel()
                 cancelled += 1

@@ -82,9 +82,12 @@ def test_what_is_remembered_and_suggested_can_be_chosen(name):
 
 
 def test_the_generator_reaches_every_action_and_option(name):
-    rng, table, seen = random.Random(0), Table.seeded(name), set()
-    for _ in range(2500):
-        raw = random_step(table.game, table.state, rng)
-        seen |= {(raw["do"], key) for key in (None, *raw.get("with", ()))}
+    rng, table = random.Random(0), Table.seeded(name)
     actions = [each for each in table.game.actions.values() if each.name != "update_game"]  # needs a file
-    assert {(action.name, key) for action in actions for key in (None, *action.options.fields)} <= seen
+    unseen = {(action.name, key) for action in actions for key in (None, *action.options.fields)}
+    for _ in range(20_000):
+        raw = random_step(table.game, table.state, rng)
+        unseen -= {(raw["do"], key) for key in (None, *raw.get("with", ()))}
+        if not unseen:
+            break
+    assert not unseen

@@ -118,7 +118,7 @@ def test_for_each_member_of_a_group(name):
             attempt.give(open_throw.next.sides, rng.choice(open_throw.next.span()), "script")
         if checked >= 30:
             break
-    assert checked
+    assert checked or name == "fate"  # none of its group actions throws dice
 
 
 def test_a_group_is_warned_of_each_death_and_shown_nobodys_odds_as_everyones():

@@ -143,7 +143,7 @@ def test_a_player_sees_no_foe_and_no_secret_and_is_told_of_a_revoked_link(table,
     mara.page.reload()
     mara.tap("History")
     mara.shows("Mara, Test")
-    assert mara.page.get_by_role("button").all_text_contents() == ["Table", "History"]
+    assert mara.page.get_by_role("button").all_text_contents() == ["Recap", "Table", "History"]
     link = table.link("Mara")
     table.do(lambda: table.console.phones.links.revoke([link]))
     mara.shows("This link no longer works")

@@ -49,7 +49,7 @@ def test_the_examples_share_one_allowance(step, monkeypatch):
         steps = "".join(f"  - {step.replace('N', str(n + 1))}\n" for n in range(count))
         return examples.check_game(f"{BUSY}party: {{Ann: }}\nexamples:\n{steps}", Path("game.yaml"))[1]
 
-    monkeypatch.setattr(examples, "MOST_WORK", 300_000)
+    monkeypatch.setattr(examples, "MOST_WORK", 600_000)
     assert checked(1) == 1
     with pytest.raises(Problem, match=r"game.yaml:5: the examples take too much work"):
         checked(200)
