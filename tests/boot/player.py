@@ -103,7 +103,8 @@ class Player:
 
     def home(self) -> model.Frame:
         """The party of a campaign, which is begun if there is none."""
-        frame = self.until(bool, 180)
+        self.until(bool, 180)
+        frame = self.frame(2)  # after a start, "Last time" follows the party
         for _ in range(12):
             if isinstance(frame.view, model.PartyView):
                 return frame
