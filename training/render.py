@@ -1,5 +1,7 @@
 """Draws one die by casting parallel rays at its planes."""
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 from msgspec import Struct
@@ -114,6 +116,16 @@ def _print(kind: str, symbol: str, top: int, look: Random, fonts: Fonts) -> tupl
     return texts, faces
 
 
+def _cutting(look: Random, kind: str) -> Callable[[Floats], Floats]:
+    """A mould's numerals are no font's: they are a little bent, and paint can all but close a 6."""
+    if kind in UNSLANTED or look.random() < 0.5:
+        return np.asarray
+    bends = [cv2.resize(look.normal(0, 0.9, (7, 7)), (TILE, TILE), None, 0, 0, cv2.INTER_CUBIC) for _ in "xy"]
+    ys, xs = (np.mgrid[:TILE, :TILE] + bends).astype(np.float32)
+    weight = look.uniform(0, 1.1)
+    return lambda tile: cv2.remap(tile, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE) + weight
+
+
 def _ink_colour(look: Random, body: Floats) -> Floats:
     while True:
         usual = ((0.95, 0.95, 0.95), (0.05, 0.05, 0.05), (0.25, 0.65, 0.8), colour(look))
@@ -186,7 +198,8 @@ def draw_die(
         across += down * look.uniform(0.05, 0.22)
     us = np.clip(across * scale * squeeze + TILE / 2, 1, TILE - 2) + which * TILE
     vs = np.clip(down * scale + TILE / 2, 1, TILE - 2)
-    atlas = np.hstack([tiles[index] for index in shown])
+    cutting = _cutting(look, kind)
+    atlas = np.hstack([cutting(tiles[index]) for index in shown])
     depth = cv2.remap(atlas, us.astype(np.float32), vs.astype(np.float32), cv2.INTER_LINEAR)
     depth = (depth + look.uniform(-0.6, 0.9)) / (scale * pixel)
     ink = np.clip(depth + 0.5, 0, 1) * (plane < dome + 0.02)

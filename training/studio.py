@@ -11,10 +11,11 @@ from training.photos import TRAINED_ON, Frame, Placed, decoys, empty_tray, place
 from training.render import STYLES, Sprite, draw_die
 from training.textures import Random, table_top
 
-MIX = {"pips": 8, "bold pips": 4, "fate": 3, "d4": 17, "bar": 1, "d6": 9, "d8": 9, "d10": 10}
-MIX |= {"percentile": 4, "d12": 7, "d20": 28}
+MIX = {"pips": 8, "bold pips": 4, "fate": 4, "d4": 17, "bar": 1, "d6": 8, "d8": 8, "d10": 8}
+MIX |= {"percentile": 3, "d12": 6, "d20": 33}
 EMBLEMS = {"pips": 0.17, "bold pips": 0.17, "d4": 0, "fate": 0}  # the share of top faces; else 0.03
 REAL_MIX = {"d4": 0.36, "cube": 0.12, "d8": 0.1, "d10": 0.14, "d20": 0.28}
+ALIKE = ("3", "5", "6", "8", "9", "13", "15", "16", "18", "19", "1", "7")  # drawn twice as often
 POOL, TOP_SIDE, TOPS = 2500, 192, 1200
 
 
@@ -28,6 +29,11 @@ def window(
     image = cv2.warpAffine(frame.image, move, (side * fine,) * 2, borderMode=border, borderValue=OUTSIDE)
     spots = [Spot(*((move @ (*spot[:2], 1) + 0.5) / fine - 0.5), spot.size * scale) for spot, _ in frame.dice]
     return cv2.resize(image, (side, side), interpolation=cv2.INTER_AREA), spots
+
+
+def _symbols(kind: str) -> list[str]:
+    symbols = STYLES[kind].symbols
+    return [*symbols, *(each for each in symbols if each in ALIKE and len(symbols) > 6)]
 
 
 class Studio:
@@ -55,7 +61,7 @@ class Studio:
             own = np.random.default_rng([self._seed, 1, number])
             kind = str(own.choice(list(MIX), p=np.array(list(MIX.values())) / 100))
             emblem = own.random() < EMBLEMS.get(kind, 0.03)
-            symbol = "emblem" if emblem else str(own.choice(STYLES[kind].symbols))
+            symbol = "emblem" if emblem else str(own.choice(_symbols(kind)))
             self._sprites[number] = draw_die(kind, symbol, own, self._fonts)
         return self._sprites[number]
 

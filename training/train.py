@@ -82,15 +82,22 @@ def export(net: torch.nn.Module, path: Path) -> None:
 @click.option("--checkpoints", type=Path, help="A folder to save progress in, and to resume from.")
 @click.option("--steps", type=int, help="How many batches to train on.")
 @click.option("--start", type=Path, help="A folder with a NAME.onnx to go on from, instead of from nothing.")
+@click.option("--seed", default=SEED, help="Give another with --start, so that the samples are new.")
 def main(
-    name: str, photos: Path, out: Path, checkpoints: Path | None, steps: int | None, start: Path | None
+    name: str,
+    photos: Path,
+    out: Path,
+    checkpoints: Path | None,
+    steps: int | None,
+    start: Path | None,
+    seed: int,
 ) -> None:
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
-    torch.manual_seed(SEED)
+    torch.manual_seed(seed)
     out.mkdir(parents=True, exist_ok=True)
     steps = steps or STEPS[name]
-    studio = Studio(photos, SEED, 6 if name == "faces" else 2, training_fonts())
+    studio = Studio(photos, seed, 6 if name == "faces" else 2, training_fonts())
     net = FaceNet() if name == "faces" else FinderNet()
     *kernels, head = [weight for weight in net.parameters() if weight.ndim == 4]
     adam = torch.optim.AdamW([head, *(w for w in net.parameters() if w.ndim == 1)], weight_decay=0.0)
