@@ -3,6 +3,7 @@
 import { openNew } from "./campaigns.js";
 import { confirmed } from "./dialog.js";
 import { button, fill, h, named, saveToPhone, toast } from "./dom.js";
+import { fileText } from "./file_text.js";
 import { openEditor } from "./game_editor.js";
 import { drafts, dropDraft, post, titleIn } from "./game_store.js";
 import { oneAtATime, open } from "./pages.js";
@@ -39,18 +40,11 @@ function edit(name) {
   return begun ? openEditor(begun) : withText(name, ({ text, version }) => openEditor(fresh(text, name, version), text));
 }
 
-/** It is UTF-8, or the UTF-16 that Notepad calls "Unicode". It keeps its name, by which another file may extend it. */
+/** It keeps its name, by which another file may extend it. */
 async function upload(file) {
   if (file.size > LARGEST_FILE) return toast(`${file.name} is too large to be a game file`, "bad");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  let text;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return toast(`${file.name} is not UTF-8 text. Save it as plain text, in UTF-8`, "bad");
-  }
-  openEditor(fresh(text, file.name.replace(/(\.ya?ml)?\.txt$/i, ".yaml")));
+  const text = await fileText(file);
+  if (text !== null) openEditor(fresh(text, file.name.replace(/(\.ya?ml)?\.txt$/i, ".yaml")));
 }
 
 const action = (verb, name, act) => button(verb, act, "", { "aria-label": `${verb} ${name}` });

@@ -1,6 +1,7 @@
 // Controls for a number, a yes or no, and text. A control is {node, get()}.
 
 import { button, freshId, h, toast } from "./dom.js";
+import { fileText } from "./file_text.js";
 
 const MOST_HINTS = 10;
 
@@ -33,22 +34,11 @@ export function tick(value, label) {
 
 export const spoken = (spec, value) => (spec.slug ? value.replaceAll("_", " ") : String(value));
 
-/** As a spreadsheet may have saved it. */
-function decoded(bytes) {
-  const [first, second] = new Uint8Array(bytes);
-  const wide = { "255,254": "utf-16le", "254,255": "utf-16be" }[[first, second]];
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 function fileButton(input, longest) {
   async function read() {
     const [file] = picker.files;
     if (file?.size > 4 * longest) toast("That file is too large. Save just the rows, as CSV", "bad");
-    else if (file) input.value = decoded(await file.arrayBuffer());
+    else if (file) input.value = (await fileText(file)) ?? input.value;
     picker.value = "";
     changed(input);
   }

@@ -58,6 +58,8 @@ def test_any_of_them_is_changed_in_two_taps_and_the_number(box, phone):
 def test_a_pasted_roster_becomes_an_encounter_that_is_hidden_until_it_is_brought_in(table, phone):
     gm, mara = phone(table.url()), phone(table.url("Mara"))
     gm.tap("GM", "Foes from a spreadsheet")
+    gm.field("File").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": b"Name\nZo\xeb"})
+    gm.shows("old.csv is not UTF-8")
     saved = "Tonight\r\n\r\nName\tCount\tMax endurance\r\nMarsh hag\t2\t14\r\n".encode("utf-16")
     gm.field("File").set_input_files({"name": "foes.txt", "mimeType": "text/plain", "buffer": saved})
     gm.field("As an encounter called").fill("The mire")
