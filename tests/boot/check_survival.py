@@ -2,7 +2,6 @@
 
 import json
 
-from device.screen.drawing import model
 from tests.boot.player import Player
 
 INSTALL = "cd /home/pi/{} && runuser -u pi -- sudo ./install.sh {}"
@@ -36,7 +35,7 @@ def watchdog(box: Player) -> None:
     """The watchdog restarts a hung daemon into the same campaign"""
     before = box.home()
     box.sh("rm /run/trayside/frame; systemctl kill --kill-whom=main --signal=STOP trayside")
-    after = box.until(bool, 120)
+    after = box.home()
     assert [card.tracks for card in after.view.cards] == [card.tracks for card in before.view.cards]
     assert after.title == before.title
     assert "Watchdog timeout" in box.sh("journalctl -b -u trayside")
@@ -89,7 +88,7 @@ def upgrade(box: Player) -> None:
     status, config = box.as_service("status"), box.sh(CONFIG_DIGEST)
     assert "Extras: web" in box.sh(INSTALL.format("trayside", ""))
     box.machine.reboot()
-    party = box.until(lambda frame: isinstance(frame.view, model.PartyView), 180).view
+    party = box.home().view
     assert party.cards and all(card.name in status for card in party.cards)
     assert box.sh(CONFIG_DIGEST) == config
     assert box.glass_shows_the_frame()
