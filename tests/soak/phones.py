@@ -27,10 +27,11 @@ from device.scenarios.simulated_box import Rig
 from device.storage.library import Library
 from device.table.viewer import BOX, Maker
 from rules.dice.faces import faces_of
+from rules.engine.attempt import Attempt
 from rules.engine.party import read_party
 from rules.engine.report import Step
 from rules.errors import Mistake, Refusal
-from tests.rules.random_steps import as_step, random_step
+from tests.rules.random_steps import as_step, drawn_step
 
 PLAYERS = ("Ana", "Bo")
 SECRET = re.compile(b"zzyzx", re.IGNORECASE)
@@ -174,7 +175,8 @@ class Evening:
             self.send(phone, phone.unanswered)
 
     def choose(self, phone):
-        rng, waiting, table = self.rng, phone.view["waiting"], self.host.table
+        rng, waiting = self.rng, phone.view["waiting"]
+        game, state = self.host.table.game, self.host.table.state
         if waiting and waiting["may_reply"] and rng.random() < 0.8:
             if rng.random() < 0.15:
                 return {"do": rng.choice(("TakeBack", "Cancel", "RollForMe", "Confirm"))}
@@ -196,10 +198,12 @@ class Evening:
         if not phone.name and rng.random() < 0.4:
             return {"do": "Begin", "step": to_builtins(rng.choice(GM_ONLY))} | insists
         for _ in range(20):
-            raw = random_step(table.game, table.state, rng)
-            theirs = not phone.name or raw.get("who") == phone.name
-            if theirs and raw["do"] in table.game.own_actions and not SECRET.search(str(raw).encode()):
-                return {"do": "Begin", "step": to_builtins(as_step(table.game, table.state, raw))} | insists
+            raw = drawn_step(game, state, game.actions[rng.choice(list(game.own_actions))], rng)
+            if (not phone.name or raw.get("who") == phone.name) and not SECRET.search(str(raw).encode()):
+                with suppress(Mistake, Refusal):
+                    step = as_step(game, state, raw)
+                    if rng.random() < 0.1 or Attempt(game, state, step):  # a few will be refused
+                        return {"do": "Begin", "step": to_builtins(step)} | insists
         return None
 
     def at_the_box(self):
