@@ -8,7 +8,7 @@ from device.cli.campaign import campaign_path, save_option
 from device.errors import Problem
 from device.storage import backups, rescue
 from device.storage.backups import DamagedEntries
-from device.storage.database import Damaged
+from device.storage.database import Damaged, check_write_version
 from device.storage.savefile import SaveFile
 
 
@@ -28,6 +28,7 @@ def command(save: Path | None, use: str | None) -> None:
     try:
         with closing(SaveFile.for_reading(path)) as file:
             entries = backups.check(file)
+        check_write_version(path)
     except Damaged:
         if not use:
             raise

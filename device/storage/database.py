@@ -16,6 +16,8 @@ SYNCHRONOUS = "FULL"
 SMALL_CACHE = "PRAGMA cache_size = -128"  # in kB; play touches the last few pages, and a check each page once
 APPLICATION_ID = 0x54524159  # "TRAY"
 
+_WRITE_VERSION_AT = 18  # in SQLite's own header
+
 HEADER = "_header"  # the key of the row that says which campaign this is
 
 SCHEMA = (
@@ -201,5 +203,28 @@ def _writer(path: Path, locking: str) -> sqlite3.Connection:
         db.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute(SMALL_CACHE)
+        if _only_reads(db):
+            check_write_version(path)
         stack.pop_all()
     return db
+
+
+def _only_reads(db: sqlite3.Connection) -> bool:
+    """SQLite does not say so until a write is tried."""
+    try:
+        db.executescript(f"BEGIN; PRAGMA application_id = {APPLICATION_ID}")
+    except sqlite3.OperationalError as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_READONLY
+    finally:
+        db.rollback()
+    return False
+
+
+def check_write_version(path: Path) -> None:
+    """SQLite takes a flipped bit in this byte for a later format of its own, and will then only read.
+
+    This process must not be writing to the file, as closing it here drops SQLite's locks.
+    """
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(_WRITE_VERSION_AT + 1)[_WRITE_VERSION_AT:] > b"\2":
+            raise damaged(path, "its header forbids writing")

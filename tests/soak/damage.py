@@ -136,7 +136,7 @@ def judge(save, campaign):
     return lost
 
 
-def start(library, campaign, chance):
+def start(library, campaign, chance, playing=0.5):
     """As the box does: open, play on, check and back up, and rescue if need be. Says how it ended."""
     path, reached = library.current(), campaign.last
     assert path, "the campaign is gone, and nothing says so"
@@ -144,7 +144,7 @@ def start(library, campaign, chance):
         with closing(library.open(path)) as save:
             assert save.header.revision == reached, "actions were lost in silence"
             judge(save, campaign)
-            if chance.random() < 0.5:
+            if chance.random() < playing:
                 play_on(save)
                 reached += 1
             told = backups.back_up(path)
