@@ -229,6 +229,10 @@ class Parser:
         name = _SPELLINGS.get(found[1].lower(), found[1].lower()) if found else "cs"
         if name in ("kh", "kl", "dh", "dl"):
             return Modifier(name, "=", self._operand() or ONE)
+        if name in ("!", "!!") and self.take("!"):
+            raise Mistake(
+                f"'{name} !' can be read two ways: write ! to explode, or !! to add to the same die"
+            )
         if name != "min" and (comparison := self._match(_COMPARISON)):
             return self._compared(name, comparison[1])
         if not found:

@@ -59,7 +59,10 @@ class Inherited:
             if action.needs:
                 action.needs(play)
             given = action.options.given({key: _typed(value) for key, value in options.items()}, play.sheets)
-            returned = action.procedure(play, **effective(play, action, given))
+            values = effective(play, action, given)
+            if lacking := [name for name, value in values.items() if value is REQUIRED]:
+                raise Failure(f"{action.label} needs its option '{lacking[0]}', which is none")
+            returned = action.procedure(play, **values)
             result = ((yield from returned) if isinstance(returned, Generator) else returned) or {}
             return result | {"chance": Fraction(result["chance"])} if result.get("chance") else result
         except Mistake as mistake:

@@ -95,9 +95,12 @@ class Throwing:
 
     def _total(self) -> Formula:
         scope = self._scope
-        if not self._own_total:
+        if not (self._own_total and self._thrown):  # before the throw, this says that it is too soon
             return scope.amount(self._group("dice"))
         own, modifier = scope.amount(self._own_total()), self._modifier().get
+        if own.type.base not in ("number", "none"):
+            hint = ". Dice belong in 'throw'" if own.type.base == "dice" else ""
+            raise self._values["total"].broken(f"the total must be a number, and here it is {own.type}{hint}")
         scope.dice_reads += 1
 
         def total(frame: Frame) -> Any:

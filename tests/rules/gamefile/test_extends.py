@@ -42,6 +42,11 @@ def test_an_effect_stops_at_a_python_games_own_limits():
     assert at["Ann"].pick("endurance", "fatigue", "defense") == (10, 0, 1)
 
 
+def test_a_python_action_is_refused_if_a_needed_option_comes_to_none():
+    at = table("extends: ether\nactions:\n  try:\n    do: test(stat = none)")
+    assert at.refuses("try", "Ann") == "Test needs its option 'stat', which is none (game.yaml:4)"
+
+
 def test_a_field_of_a_python_game_cannot_be_declared_again():
     assert "has 'fatigue' already" in findings("extends: ether\nsheet: {fatigue: 0..9}")[0]
 
