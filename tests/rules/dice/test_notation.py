@@ -97,6 +97,8 @@ def test_a_free_roll_needs_nobody_and_shows_its_sum(game):
         ("2d6x10", r"\*10 to multiply, or !10 to explode"),
         ("2d6 X 10", r"\*10 to multiply"),
         ("3d6x", "! to explode"),
+        ("8d6 İn", "found 'İn'"),
+        ("8d6mİn2", "found 'mİn2'"),
         ("5d10! !>=9", "!! to add to the same die"),
         ("1d6!>=1", "never end"),
         ("1d6!!<=6", "never end"),
