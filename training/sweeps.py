@@ -23,7 +23,7 @@ from training.scoring import Results, alone, is_right, taught, together
 from training.trials import POLYHEDRAL, SIDES, Rig
 
 KINDS = ("pips", *POLYHEDRAL)
-TILTS = (0, -15j, -30j, -42j, -55j, -65j, 30j, 42j, 42, 30 - 30j, -55)
+TILTS = (0, -15j, -30j, -42j, -55j, -65j, 30j, 42j, 42, 30 - 30j, -55, 65)
 TIPS = (0.2, 0.25, 0.3, 0.35, 0.4, 0.45)
 COCKED = 0.47  # of the angle between faces: nobody could say which is on top
 CHANCES = (0.5, 0.8, 0.9, 0.95, 0.97, 0.985, 0.995)
@@ -38,7 +38,6 @@ LIMITS = {
     "MOST_GLARE_PIPS": (0.1, 0.15, 1),
     "FAMILIAR": (0.55, 0.6, 0.65, 0.7, 0.75),
     "TWIN": (0.7, 0.78, 0.85),
-    "DOUBLE": (0.78, 0.86, 0.92),
     "SLIM_LEAD": (0, 0.03, 0.06),
     "FAIR_LEAD": (0.04, 0.08, 0.12),
     "CLEAR_LEAD": (0.1, 0.15, 0.2),

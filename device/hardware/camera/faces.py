@@ -30,7 +30,7 @@ _HARMONICS = WAYS ** _FOLDS[:, None]
 _GLANCES = ((0.015, 1.06, 0.25), (-0.015, 0.94, 0.5), (0.015j, 0.97, 0.75), (-0.015j, 1.03, 0.125))
 MOST_MOVES, MOST_ZOOM = 4, 1.4
 NO_DIE, UNCLEAR, PLAIN_PIPS = 0.97, 0.95, 0.99
-SQUARE, SQUARE_IN_CROWD, FLAT = 0.2, 0.33, 0.5  # leans
+SQUARE, FLAT = 0.33, 0.5  # leans
 WIDER = 1.3
 NEAR, CENTRED = 0.1, 0.025  # dice
 
@@ -71,11 +71,9 @@ class FaceReader:
             rest[MEASURES:],
         )
 
-    def __call__(self, image: Image, found: Spot, crowd: bool = False) -> Detection:
-        """The face nearest to where the finder saw a die. In a `crowd`, other dice show which way is up."""
-        first = self.read(
-            patch := Patch.around(image, found), found, square=SQUARE_IN_CROWD if crowd else SQUARE
-        )
+    def __call__(self, image: Image, found: Spot, from_above: bool = False) -> Detection:
+        """The face nearest to where the finder saw a die. Other dice may have shown that it is `from_above`."""
+        first = self.read(patch := Patch.around(image, found), found, square=SQUARE * from_above)
         if not (first.pipped or first.emblem) or first.symbols[PIP_SYMBOLS].max() > UNCLEAR:
             return first
         # A dark die merges with its shadow, and one in a cup passes for an emblem on a larger die.
@@ -85,7 +83,7 @@ class FaceReader:
             return first
         return replace(closer, symbols=0.7 * closer.symbols + 0.3 * first.symbols)
 
-    def read(self, patch: Patch, start: Spot, lean: complex = 0, square: float = SQUARE) -> Detection:
+    def read(self, patch: Patch, start: Spot, lean: complex = 0, square: float = 0) -> Detection:
         """The face nearest to `start`, which is thought to lean so. A lean under `square` is not checked."""
         spot, chip = start, patch.chip(start)
         last, enough = self.glance(chip, lean), False

@@ -17,12 +17,13 @@ SURE_PIPS, SURE_NUMERAL, SURE_SLANTED = 0.95, 0.9, 0.97
 SLANTED = 0.35  # the lean from which a numeral needs SURE_SLANTED
 SURE_SHAPE, SURE_KIND = 0.2, 0.97  # by the die's own look, and given the other dice and what was asked for
 SURE_TOP = 0.99
-MOST_TIP = 0.3  # as a share of the angle between neighbouring faces
+STEEPEST_D4 = 0.6  # its corners are 109 degrees apart, so past this lean a low camera may see another on top
+MOST_TIP = 0.25  # as a share of the angle between neighbouring faces
 MOST_GLARE_PIPS, MOST_GLARE = 0.15, 0.1  # wider than a white pip, or a white stroke
 SMALLEST_PIPS, SMALLEST_NUMERAL = 24, 40  # pixels across a die
 # Matches with taught faces: a meaningless one, the one assumed for an untaught face, and a good one.
 UNLIKE, UNTAUGHT, FAMILIAR = 0.5, 0.67, 0.65
-TWIN, DOUBLE = 0.78, 0.86  # an untaught face that is this like a taught one may be it; or if plain, this like
+TWIN = 0.78  # an untaught face that is this like a taught one may be it
 MATCH_WEIGHT, FLOOR = 20, 0.003  # the floor lets teaching overrule the network
 SLIM_LEAD, FAIR_LEAD, CLEAR_LEAD = 0.03, 0.08, 0.15  # over the next best match
 
@@ -89,11 +90,16 @@ def _badly_seen(reading: Reading) -> str:
         return "Glare hides part of a face"
     if detection.contested or reading.tip > MOST_TIP * BETWEEN_FACES[SHAPE_OF[reading.face.sides]]:
         return "A die may be cocked"
-    return WHICH_WAY_UP if reading.top < SURE_TOP else ""
+    steep = detection.tetrahedral and detection.slant > STEEPEST_D4 and not _is_familiar(reading)
+    return WHICH_WAY_UP if steep or reading.top < SURE_TOP else ""
+
+
+def _is_familiar(reading: Reading) -> bool:
+    return reading.matches.scores.get(reading.face, 0) >= FAMILIAR
 
 
 def _unclear_kind(reading: Reading) -> str:
-    known = reading.matches.scores.get(reading.face, 0) >= FAMILIAR
+    known = _is_familiar(reading)
     if (
         shaped(reading.detection, reading.face.sides) < (0.05 if known else SURE_SHAPE)
         or reading.kind < SURE_KIND
@@ -108,7 +114,7 @@ def _unclear_face(reading: Reading) -> str:
     chances = printed(detection, reading.faces)
     clear, match = chances.pop(face), scores.get(face, 0)
     rival = max((scores.get(other, 0) for other in chances), default=0)
-    if rival > (max(match, FAMILIAR) if face in scores else TWIN if clear < 0.99 else DOUBLE):
+    if rival > (max(match, FAMILIAR) if face in scores else TWIN):
         return "It looks like another face that was taught"
     if match >= FAMILIAR:
         lead, misread = match - rival, max(chances.values())

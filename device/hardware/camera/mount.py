@@ -14,7 +14,7 @@ from device.hardware.camera.polar import Floats
 from device.hardware.camera.pose import Pose
 
 STEP = 6  # degrees between the mounts on the grid
-MOST_TILT, MOST_UPRIGHT_TILT = 58, 72  # degrees; the second if the far side of the tray is up in the picture
+MOST_TILT = 72  # degrees
 LENSES = np.array([0, 0.6, 1.2], np.float32)  # the picture's width, over its distance from the lens
 WOBBLES, WOBBLE_CHANCES = (6.0, 13.0), (0.9, 0.1)  # degrees of error on an arm, and in the hand
 COCKED = 0.03  # the share of dice that do not lie flat
@@ -22,13 +22,9 @@ KNOCKED = 0.002  # the chance that the camera has been moved since the last pict
 UNFIXED = 0.02  # the chance, before looking, that pictures of one scene come from many angles
 
 
-def _steepest(ways: Floats) -> Floats:
-    return np.where(ways.imag < -np.abs(ways.real), MOST_UPRIGHT_TILT, MOST_TILT)
-
-
-_line = np.arange(-MOST_UPRIGHT_TILT, MOST_UPRIGHT_TILT + 1, STEP)
+_line = np.arange(-MOST_TILT, MOST_TILT + 1, STEP)
 _TILTS = (_line + 1j * _line[:, None]).ravel()
-_TILTS = _TILTS[np.abs(_TILTS) <= _steepest(_TILTS)]
+_TILTS = _TILTS[np.abs(_TILTS) <= MOST_TILT]
 _leans = np.sin(np.radians(np.abs(_TILTS))) * np.exp(1j * np.angle(_TILTS))
 _UPS = np.array([_leans.real, _leans.imag, np.cos(np.radians(np.abs(_TILTS)))], np.float32)
 
@@ -53,8 +49,7 @@ class Fit:
         ups = pose.ups[:, None]
         ups = ups - half * (ups * half).sum(axis=2, keepdims=True) / half[..., 2:] + 2 * ups[..., 2:] * ray
         self._squares = 2 - 2 * (ups.astype(np.float32) @ _UPS)  # about the square of the angle between them
-        ways = pose.ups @ (1, 1j, 0)
-        possible = pose.ups[:, 2] >= np.cos(np.radians(_steepest(ways) + 4))
+        possible = pose.ups[:, 2] >= np.cos(np.radians(MOST_TILT + 4))
         possible[pose.ups[:, 2].argmax()] = True
         spreads = (np.radians(np.hypot(WOBBLES, pose.blur)) ** 2).astype(np.float32)[:, None, None]
         density = 2 / spreads * np.exp(np.maximum(-0.5 * self._squares[:, None] / spreads, -30))

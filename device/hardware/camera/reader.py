@@ -2,12 +2,13 @@
 
 import math
 from pathlib import Path
+from statistics import fmean
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from device.hardware.camera.detection import Detection, colour_gap
-from device.hardware.camera.faces import FaceReader
+from device.hardware.camera.faces import SQUARE, FaceReader
 from device.hardware.camera.finder import PLAIN, Finder
 from device.hardware.camera.network import WEIGHTS
 from device.hardware.camera.polar import Image, Spot
@@ -71,7 +72,7 @@ def _contests(rival: Detection, die: Detection) -> bool:
 
 def _is_tray(spot: Spot, dice: list[Spot]) -> bool:
     """A square tray with dice in it looks like one great pipped die."""
-    return sum(_overlap(spot, die) and spot.size > DWARFED * die.size for die in dice) > 1
+    return sum(spot.size > DWARFED * die.size and _overlap(spot, die) for die in dice) > 1
 
 
 class Reader:
@@ -79,16 +80,17 @@ class Reader:
         self.finder, self.faces = Finder(weights), FaceReader(weights)
 
     def _candidates(self, image: Image) -> list[tuple[float, Detection]]:
-        found, certain = [], list[Spot]()
+        found, certain, leans = [], list[Spot](), list[float]()
         for likelihood, spot in self.finder(image):
             if likelihood < PLAIN and _out_of_scale(spot, certain):
                 continue
             if any(_overlap(spot, die) and 1 / DWARFED < spot.size / die.size < 1.5 for die in certain):
                 continue
-            detection = self.faces(image, spot, crowd=len(certain) > 1)
+            detection = self.faces(image, spot, from_above=len(leans) > 1 and fmean(leans) < SQUARE)
             found.append((_evidence(likelihood, detection), detection))
             if found[-1][0] > CERTAIN and not detection.emblem:  # a huddle of dice can pass for one
                 certain.append(detection.middle)
+                leans.append(abs(detection.lean))
                 certain = [die for die in certain if not _is_tray(die, certain)]
         height, width = image.shape[:2]
         if len(certain) < 2 and all(die.size > CLOSE_CROP * min(width, height) for die in certain):

@@ -111,3 +111,14 @@ def test_no_run_of_flat_dice_proves_a_wrong_top_from_any_angle(tilt, dice):
     *earlier, last = [[lying(shape, tilt, spin)] for shape, spin in dice]
     [top] = Mount().given(distinct(earlier, last)).tops(last)
     assert top.proven[1:].max(initial=0) < SURE_TOP
+
+
+@pytest.mark.parametrize("tilt", [-55j, -62j, 55, -60])
+@pytest.mark.parametrize(("kind", "symbol", "face"), [("pips", "pips5", (6, 5)), ("d4", "corner2", (4, 2))])
+def test_a_low_camera_is_never_sure_of_a_side_face(kind, symbol, face, tilt):
+    sides = f"d{face[0]}"
+    photos = [
+        put(felt()[:240, :320].copy(), kind, symbol, 160, 120, turn, tilt) for turn in range(0, 360, 40)
+    ]
+    for verdict in (read(image, f"1{sides}") for image in photos):
+        assert verdict.doubt or faces(verdict) == [face]
