@@ -1,18 +1,14 @@
 """The box, as the server's thread may use it."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from device.errors import Problem
 from device.events import Event, Job, Typing
 from device.inbox import Inbox
 from device.phone.links import Links
-from device.phone.threads import deferred
 from device.table.host import Host
 from device.table.snapshot import Snapshot
 from rules.errors import Refusal
-
-T = TypeVar("T")
 
 
 class Box:
@@ -24,12 +20,6 @@ class Box:
         self.inbox, self.links, self.trouble = inbox, links, trouble
         self.snapshot = Snapshot()
         self.typing: Typing | None = None
-
-    async def run(self, work: Callable[[], T]) -> T:
-        """On the table's thread."""
-        run, outcome = deferred(work)
-        self.send(Job(run))
-        return await outcome
 
     def send(self, event: Event) -> None:
         if not self.inbox.put("web", event):

@@ -20,7 +20,7 @@ from device.phone.links import Link
 from device.phone.phone import CROWDED, REVOKED, Phone
 from device.phone.protocol import Plain, failure
 from device.phone.sections import Sections, Views
-from device.phone.threads import aside
+from device.phone.threads import aside, at_the_table
 from device.table import campaigns
 from device.table.commands import NO_CAMPAIGN, NOT_SEATED, Denied
 from rules.errors import Mistake, Refusal
@@ -111,7 +111,7 @@ class Hub:
         try:
             link = self._links.require(key)
             if isinstance(message, protocol.Do):
-                reply = asdict(await self._box.run(partial(carry_out, self._box, key, message)))
+                reply = asdict(await at_the_table(self._box, partial(carry_out, self._box, key, message)))
             elif isinstance(message, protocol.Type):
                 reply = self._type(link, message)
             else:

@@ -6,10 +6,13 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
+from device.events import Job
+from device.phone.box import Box
+
 T = TypeVar("T")
 
 
-def deferred(work: Callable[[], T]) -> tuple[Callable[[], None], "asyncio.Future[T]"]:
+def _deferred(work: Callable[[], T]) -> tuple[Callable[[], None], "asyncio.Future[T]"]:
     """A function to call on any thread, and the outcome to await here."""
     outcome: Future[T] = Future()
 
@@ -23,8 +26,14 @@ def deferred(work: Callable[[], T]) -> tuple[Callable[[], None], "asyncio.Future
     return run, asyncio.wrap_future(outcome)
 
 
+async def at_the_table(box: Box, work: Callable[[], T]) -> T:
+    run, outcome = _deferred(work)
+    box.send(Job(run))
+    return await outcome
+
+
 async def aside(work: Callable[[], T]) -> T:
     """Unlike an executor's, this thread does not hold up the daemon's exit."""
-    run, outcome = deferred(work)
+    run, outcome = _deferred(work)
     threading.Thread(target=run, name="phones-work", daemon=True).start()
     return await outcome

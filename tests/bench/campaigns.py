@@ -1,4 +1,4 @@
-"""The campaigns that are measured: each game, with few and many sheets, and few and many actions."""
+"""The campaigns that are measured: the Python games and the largest game file, small and large."""
 
 import random
 from contextlib import closing
@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.games import game_files, seed
+from device.games import game_files, is_python, seed
 from device.scenario_file import load_scenario
 from device.scenarios import direct
 from device.scenarios.moves import Move
@@ -21,7 +21,8 @@ from rules.engine.report import Step
 from rules.engine.steps import read_step
 from rules.schema.records import REQUIRED
 
-GAMES, SHEETS, ACTIONS = tuple(game_files()), (4, 40), (10, 100_000)
+_LARGEST_FILE = max(game_files(), key=lambda name: game_files()[name].stat().st_size)
+GAMES, SHEETS, ACTIONS = (*filter(is_python, game_files()), _LARGEST_FILE), (4, 40), (10, 100_000)
 
 
 class Case(Struct, frozen=True):

@@ -7,9 +7,9 @@ import time
 import cv2
 
 from device import yamlfile
-from device.games import seed
+from device.cli.campaign import reading
 from tests.bench.box import environment
-from tests.bench.campaigns import GAMES, cases, party
+from tests.bench.campaigns import GAMES, cases, first_test, party
 from tests.bench.figure import Figure
 from tests.device.hardware.camera.tray import tray
 
@@ -25,12 +25,11 @@ def seconds(scratch, *words, turns):
 
 
 def scenario(scratch, game, sheets, steps):
-    """The first test of the game's own evening, by each character in turn."""
+    """The game's first action, by each character in turn."""
     people = party(game, sheets)
-    test = next(
-        each for each in yamlfile.load(seed(game, "evening.yaml")).data["steps"] if each["do"] == "test"
-    )
-    lines = [yamlfile.dump([{"do": "test", "who": name, "with": test["with"]}]) for name in people]
+    with reading(cases(scratch, [game], [sheets], [10])[0].path) as table:
+        test = first_test(table, next(iter(people)))
+    lines = [yamlfile.dump([{"do": test.action, "who": name, "with": test.options}]) for name in people]
     path = scratch / f"{game}-{sheets}-{steps}.yaml"
     path.write_text(
         yamlfile.dump({"game": game, "party": people}) + "steps:\n" + "".join(lines) * (steps // sheets)

@@ -1,4 +1,4 @@
-"""Whether memory grows: 100,000 actions in one daemon, each saved and drawn, a third of them in each game."""
+"""Whether memory grows: 100,000 actions in one daemon, each saved and drawn, shared among the games."""
 
 import random
 from contextlib import closing

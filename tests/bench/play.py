@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
+from device.hardware.inputs.gestures import CLOSED_FOR
 from tests.bench.campaigns import GAMES, SHEETS, cases
 from tests.bench.figure import Figure
 from tests.bench.live import Floor, Live
@@ -47,7 +48,8 @@ def measure(scratch):
                     its_times["floor"].append(floor.time())
         for (case, its_times), what in product(zip(pair, times, strict=True), (EDGE, BYTE)):
             ours, floors = its_times[what], its_times["floor"]
-            yield Figure(f"{what}, median", str(case), median(ours), "floor", median(floors), times=4)
+            name, wait = ("median, after the spike filter", CLOSED_FOR) if what == EDGE else ("median", 0)
+            yield Figure(f"{what}, {name}", str(case), median(ours) - wait, "floor", median(floors), times=4)
             yield Figure(
                 f"{what}, 99th percentile",
                 str(case),

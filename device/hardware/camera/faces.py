@@ -72,7 +72,7 @@ class FaceReader:
         )
 
     def __call__(self, image: Image, found: Spot, from_above: bool = False) -> Detection:
-        """The face nearest to where the finder saw a die. Other dice may have shown that it is `from_above`."""
+        """The face nearest to where the finder saw a die. `from_above` is what other dice have shown."""
         first = self.read(patch := Patch.around(image, found), found, square=SQUARE * from_above)
         if not (first.pipped or first.emblem) or first.symbols[PIP_SYMBOLS].max() > UNCLEAR:
             return first

@@ -162,7 +162,7 @@ def test_a_code_never_holds_an_address_that_no_phone_could_reach():
 def test_a_box_with_phones_off_loads_no_server():
     script = (
         "import sys; from device.scenarios.simulated_box import Rig; Rig(four_buttons=True).boot().close();"
-        "sys.exit(bool({'aiohttp', 'segno'} & sys.modules.keys()))"
+        "sys.exit(bool({'aiohttp', 'asyncio', 'segno'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
