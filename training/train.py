@@ -19,7 +19,7 @@ from training.textures import Random
 from training.warm_start import load_exported
 
 SEED = 7
-STEPS = {"finder": 14_000, "faces": 26_000}
+STEPS = {"finder": 16_000, "faces": 33_000}
 COOLING = 0.7  # the share of steps over which the learning rate falls to nothing
 WARM_PACE = 0.7  # of the learning rate, when going on from exported weights
 SAVE_EVERY = 100

@@ -212,7 +212,9 @@ class Live:
             presses += [self.press("down") for _ in range(self.chance.randint(1, 3))]
         revision = console.table.revision
         while console.table.revision == revision:
-            assert not isinstance(console.top, Refused), console.top.reason
+            if isinstance(console.top, Refused):  # the cursor has come round to "none"
+                self.on_table(console.home)
+                return self.action()
             if isinstance(console.top, ThrowScreen):
                 face = self.type_face()
             else:
