@@ -40,10 +40,12 @@ def play(wire, chance):
     while not wire.listen(0.1):
         pass
     for _ in range(TESTS):
-        for key in (chance.choice("1234"), "1", chance.choice("123")):
+        for key in (chance.choice("1234"), "1", chance.choice("23")):  # the first line may be "none"
             wire.enter("key", key)
-        while wire.mode != "number":
-            wire.enter("key", "A")
+        for _ in range(5):
+            if wire.mode != "number":
+                wire.enter("key", "A")
+        assert wire.mode == "number", "no throw began"
         while wire.mode == "number":
             wire.enter("number", chance.randint(1, 4))
         wire.enter("key", "*")
