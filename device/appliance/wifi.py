@@ -19,10 +19,11 @@ CONNECT_S = 60
 RADIO_TRIES = 20
 UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 # WPA2 alone, with no protected frames: with more, a Pi's radio fails to start or turns iPhones away.
+# Left to itself, NetworkManager picks a channel by the name, and may pick one that the country forbids.
 HOTSPOT_SETTINGS = (
     "wifi.mode ap wifi.band bg ipv4.method shared ipv6.method disabled connection.autoconnect-priority 100 "
     "wifi-sec.key-mgmt wpa-psk wifi-sec.proto rsn wifi-sec.pairwise ccmp wifi-sec.group ccmp "
-    "wifi-sec.pmf disable"
+    "wifi-sec.pmf disable wifi.channel 6"
 )
 
 
