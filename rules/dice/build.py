@@ -24,7 +24,7 @@ _D66 = Paired(Dice(1, 6).named("tens"), Fixed(10), mul) + Dice(1, 6).named("unit
 
 
 def _no_names(node: Node) -> int:
-    raise Mistake(f"'{written(node)}' is neither dice nor a number")
+    raise Mistake(f"'{_quoted(node)}' is neither dice nor a number")
 
 
 def build(node: Node, resolve: Resolve = _no_names) -> Expr:
@@ -101,9 +101,14 @@ def _number(node: Node, resolve: Resolve, what: str) -> int:
     return node.value if isinstance(node, Number) else _without_dice(_built(node, resolve), node, what)
 
 
+def _quoted(node: Node) -> str:
+    text = written(node)
+    return text if len(text) <= 80 else f"{text[:79]}…"
+
+
 def _without_dice(expr: Expr, node: Node, what: str) -> int:
     if expr.terms():
-        raise Mistake(f"{what} cannot be thrown: '{written(node)}' must have no dice in it")
+        raise Mistake(f"{what} cannot be thrown: '{_quoted(node)}' must have no dice in it")
     return expr.read(iter(()))
 
 
@@ -138,7 +143,7 @@ def _modifiers(roll: Roll, sides: int, resolve: Resolve) -> Modifiers:
 
     def settle(key: str, value: object, clash: str) -> None:
         if found.setdefault(key, value) != value:
-            raise Mistake(f"'{written(roll)}' {clash}")
+            raise Mistake(f"'{_quoted(roll)}' {clash}")
 
     for each in roll.modifiers:
         number = _number(each.number, resolve, "a face or a number to keep") if each.number else faces[-1]
@@ -167,6 +172,6 @@ def _modifiers(roll: Roll, sides: int, resolve: Resolve) -> Modifiers:
     modifiers = Modifiers(**found, counted=rule)
     if len(modifiers.explode) == len(faces) or (len(modifiers.reroll) == len(faces) and not modifiers.once):
         raise Mistake(
-            f"'{written(roll)}' could never end: every face of a {die_name(sides)} calls for another"
+            f"'{_quoted(roll)}' could never end: every face of a {die_name(sides)} calls for another"
         )
     return modifiers

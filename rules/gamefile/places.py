@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.dice.notation import Notation
 from rules.dice.syntax import Index, Member, Name, Node, written
-from rules.errors import Mistake, unknown
+from rules.errors import Mistake, Refusal, unknown
 from rules.gamefile.dice_values import as_text
 from rules.gamefile.fields import Declared
 from rules.gamefile.frame import Failure, Formula, Frame, Get, constant
@@ -19,6 +19,7 @@ from rules.schema.kinds import Kind, Several, Whole, bare
 from rules.schema.records import Keyed, Record
 from rules.words import same_as, spoken
 
+MOST_PASSES = 8
 OVERFLOW = " overflow"
 NO_LIMITS = Limits(None, None, None, Whole())
 
@@ -160,13 +161,22 @@ class Place:
 def beyond_limits(
     limits: Mapping[Path, Limits], owner: Frame, sheet: Record
 ) -> Iterator[tuple[Path, int, int]]:
-    """Each number that is past a limit that other fields set, with its value and that limit."""
-    for path, own in limits.items():
-        if (own.low or own.high) and path[0] in sheet.fields:
-            value = dig(getattr(owner.me, path[0]), path[1:])
-            low, high = own.ends(owner, own.kind)
-            if value is not None and not low <= value <= high:
-                yield path, value, max(low, min(high, value))
+    """Each number that is past a limit that other fields set, with its value and that limit.
+
+    Mending one can move the limit of another that was looked at before it, so all are then looked at again.
+    """
+    for _ in range(MOST_PASSES):
+        settled = True
+        for path, own in limits.items():
+            if (own.low or own.high) and path[0] in sheet.fields:
+                value = dig(getattr(owner.me, path[0]), path[1:])
+                low, high = own.ends(owner, own.kind)
+                if value is not None and not low <= value <= high:
+                    settled = False
+                    yield path, value, max(low, min(high, value))
+        if settled:
+            return
+    raise Refusal("The limits of this sheet's fields keep moving one another")
 
 
 def _keep_within_limits(limits: Mapping[Path, Limits], owner: Frame) -> None:

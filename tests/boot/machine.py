@@ -10,7 +10,7 @@ import re
 import socket
 import subprocess
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from tests.boot import system
@@ -18,6 +18,7 @@ from tests.boot.system import BASE, run
 
 PATIENCE = 3600  # real seconds, for any one request
 QEMU = ("qemu-system-aarch64", "-machine", "virt", "-cpu", "cortex-a53", "-smp", "1", "-m", "1024")
+READ_CARD = ("debugfs", "-c", "-R")  # without its bitmaps, which are unsound after a power cut
 PI = """
 / {
     system { linux,revision = <0x902120>; };  // a Pi Zero 2 W, for gpiozero
@@ -57,7 +58,7 @@ class Machine:
     def power_on(self) -> None:
         folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
         version = system.kernel_version()
-        run("debugfs", "-R", f"dump /boot/initrd.img-{version} {folder}/initrd", self.card)
+        run(*READ_CARD, f"dump /boot/initrd.img-{version} {folder}/initrd", self.card)
         with socket.socket() as spare:
             spare.bind(("127.0.0.1", 0))
             self.web_port = spare.getsockname()[1]
@@ -96,7 +97,8 @@ class Machine:
             self.qemu.kill()
             self.qemu.wait()
         self.qemu = None
-        self._stack.close()
+        with suppress(BrokenPipeError):
+            self._stack.close()
 
     def wait_until_off(self) -> None:
         self.qemu.wait(PATIENCE)
@@ -131,7 +133,7 @@ class Machine:
         return self._stack.enter_context(self._stack.enter_context(end).makefile("rwb"))
 
     def _boot_file(self, name: str) -> str:
-        return run("debugfs", "-R", f"cat /boot/firmware/{name}", self.card)
+        return run(*READ_CARD, f"cat /boot/firmware/{name}", self.card)
 
     def _device_tree(self, folder: Path) -> Path:
         tree, config = folder / "tree.dtb", self._boot_file("config.txt")

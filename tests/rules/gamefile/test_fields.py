@@ -107,3 +107,10 @@ def test_a_game_can_use_any_name_for_its_own_things(name):
     at = table(text.format(name))
     assert at.do("go", "Ann", [2]).pick("outcome", "total") == ("miss", 4)
     assert at["Ann"][name] == 3
+
+
+def test_a_limit_follows_a_later_field_that_is_itself_brought_within_its_limit():
+    text = "sheet: {guard: 0..hp, most: 10, hp: most..0}\nactions: {wither: most = 2}"
+    at = table(text, {"Ann": {"guard": 9}})
+    at.do("wither", "Ann")
+    assert at["Ann"].pick("hp", "guard") == (2, 2)
