@@ -20,4 +20,7 @@ export function confirmed(heading, text, yes, no = "Go back") {
   });
 }
 
+/** A closed one lingers in the page until the next frame. */
+export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
 export const closeDialogs = () => document.querySelectorAll("dialog").forEach((node) => node.close());

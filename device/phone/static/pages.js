@@ -1,7 +1,7 @@
 // A stack of pages over the chosen tab. A page is {title(), node, refresh(changed)}.
 // It may also have enter(), for when its tab is chosen, and unsaved(), which gives its edits or null.
 
-import { confirmed } from "./dialog.js";
+import { confirmed, dialogIsOpen } from "./dialog.js";
 import { toast } from "./dom.js";
 import { keep, recall } from "./kept.js";
 
@@ -64,7 +64,7 @@ async function mayLeave() {
 
 async function back() {
   const page = current();
-  if (stack.length > 1 && !document.querySelector("dialog") && (await mayLeave())) finish(page);
+  if (stack.length > 1 && !dialogIsOpen() && (await mayLeave())) finish(page);
   spareEntry();
 }
 
@@ -92,7 +92,7 @@ export function startOver(home, inCampaign) {
 part("back").addEventListener("click", back);
 addEventListener("popstate", back);
 addEventListener("keydown", (press) => {
-  if (press.key !== "Escape" || document.querySelector("dialog")) return;
+  if (press.key !== "Escape" || dialogIsOpen()) return;
   press.preventDefault(); // or it would also close the question that it raises
   back();
 });

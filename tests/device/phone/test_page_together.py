@@ -291,6 +291,16 @@ def test_edits_are_never_discarded_without_a_question(table, phone):
     assert [(report.step.who, report.step.options["food"]) for report in table.story()] == [(("Oda",), False)]
 
 
+def test_back_is_heard_the_instant_that_a_question_closes(table, phone):
+    gm = phone(table.url())
+    gm.tap("Mara", "Correct the sheet")
+    gm.field("Defense").fill("14")
+    gm.tap("Back")
+    gm.button("Keep editing").evaluate("keep => (keep.click(), document.getElementById('back').click())")
+    gm.tap("Discard")
+    gm.at("Mara")
+
+
 class Blank(BaseHTTPRequestHandler):
     def do_GET(self):
         self.send_response(200)
