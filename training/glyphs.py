@@ -54,15 +54,27 @@ def _field(ink: Image) -> Floats:
     return cv2.resize(depth / 2, (TILE, TILE), interpolation=cv2.INTER_AREA)
 
 
+def _one(stroke: int, flag: int) -> Image:
+    """A stem, and a flag that reaches that far to its left. Moulds give it a longer one than fonts do."""
+    ink = np.zeros((2 * HEIGHT, flag + stroke), np.uint8)
+    ink[:, flag:] = 255
+    if flag:
+        cv2.line(ink, (flag + stroke // 2, stroke // 3), (stroke // 2, flag * 6 // 5), (255,), max(2, stroke))
+    return ink
+
+
 @lru_cache(maxsize=20000)
-def numeral(font: str | None, text: str, plain_one: bool, gap: int, mark: str) -> Floats:
-    """`mark` tells 6 from 9: "dot", "bar", "under" (a dot below) or nothing."""
+def numeral(font: str | None, text: str, flag: int | None, gap: int, mark: str) -> Floats:
+    """`flag` is that of a 1, if it is not the font's.
+
+    `mark` tells 6 from 9: "dot", "bar", "under" (a dot below) or nothing.
+    """
     stroke = int((_character(font, "0")[HEIGHT] > 127).sum()) // 2
     parts = []
     for character in text:
-        bare = character == "1" and plain_one
-        parts.append(np.full((2 * HEIGHT, stroke), 255, np.uint8) if bare else _character(font, character))
-        parts.append(np.zeros((2 * HEIGHT, gap + 6 * (plain_one and "1" in text)), np.uint8))
+        own = character == "1" and flag is not None
+        parts.append(_one(stroke, flag or 0) if own else _character(font, character))
+        parts.append(np.zeros((2 * HEIGHT, gap + 6 * (flag == 0 and "1" in text)), np.uint8))
     word = np.hstack(parts[:-1])[:, : 2 * TILE - 8]
     ink = np.zeros((2 * TILE, 2 * TILE), np.uint8)
     left, foot = TILE - word.shape[1] // 2, TILE + HEIGHT - (9 if mark in ("bar", "under") else 0)

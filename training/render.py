@@ -77,7 +77,8 @@ def _print(kind: str, symbol: str, top: int, look: Random, fonts: Fonts) -> tupl
     """A symbol and a tile for each face. They are shuffled, so that no maker's layout can be learned."""
     style = STYLES[kind]
     form = solid(style.solid)
-    font, plain_one = fonts[look.integers(len(fonts))], bool(look.random() < 0.3)
+    font, ones = fonts[look.integers(len(fonts))], look.random()
+    flag = 0 if ones < 0.3 else int(np.interp(ones, (0.3, 0.5), (18, 46))) if ones < 0.5 else None
     gap, mark = int(look.choice((4, 10))), str(look.choice(("dot", "bar", "under"), p=(0.5, 0.42, 0.08)))
     if len(style.symbols) < 9 and look.random() < 0.5:
         mark = ""
@@ -96,7 +97,7 @@ def _print(kind: str, symbol: str, top: int, look: Random, fonts: Fonts) -> tupl
             )
         if text in PIPS:
             return glyphs.pips(int(text[-1]), *pip_look)
-        return glyphs.numeral(font, text, plain_one, gap, mark if text in ("6", "9") else "")
+        return glyphs.numeral(font, text, flag, gap, mark if text in ("6", "9") else "")
 
     others = [str(text) for text in look.permutation([text for text in style.symbols if text != symbol])]
     texts = (others * 3)[: len(form.normals) - 1]

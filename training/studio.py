@@ -11,8 +11,8 @@ from training.photos import TRAINED_ON, Frame, Placed, decoys, empty_tray, place
 from training.render import STYLES, Sprite, draw_die
 from training.textures import Random, table_top
 
-MIX = {"pips": 8, "bold pips": 4, "fate": 4, "d4": 17, "bar": 1, "d6": 8, "d8": 8, "d10": 8}
-MIX |= {"percentile": 3, "d12": 6, "d20": 33}
+MIX = {"pips": 8, "bold pips": 4, "fate": 6, "d4": 18, "bar": 1, "d6": 8, "d8": 7, "d10": 7}
+MIX |= {"percentile": 3, "d12": 6, "d20": 32}
 EMBLEMS = {"pips": 0.17, "bold pips": 0.17, "d4": 0, "fate": 0}  # the share of top faces; else 0.03
 REAL_MIX = {"d4": 0.36, "cube": 0.12, "d8": 0.1, "d10": 0.14, "d20": 0.28}
 ALIKE = ("3", "5", "6", "8", "9", "13", "15", "16", "18", "19", "1", "7")  # drawn twice as often
