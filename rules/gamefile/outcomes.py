@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.dice.syntax import Binary, Node, walk
 from rules.engine.display import Tone
 from rules.engine.throws import Outcome
-from rules.errors import Mistake, Refusal, unknown
+from rules.errors import Refusal, unknown
 from rules.gamefile.badges import TONES
 from rules.gamefile.entries import Entry
 from rules.gamefile.frame import Formula, Frame
@@ -21,7 +21,9 @@ from rules.words import fold, titled
 OUTCOME_KEYS = ("when", "do", "label", "tone")
 ROW_KEYS = ("text", "do", "tone")
 
-_ROW = re.compile(r"(-?[0-9]{1,9})(?: *(?:-|–|\.\.|to) *(-?[0-9]{1,9})| *(\+))?")
+_TOTALS = re.compile(
+    r"(-?[0-9]{1,9})(?: *(?:-|–|\.\.|to) *(-?[0-9]{1,9})| *(\+|or more)| *(-|–|or less))?", re.IGNORECASE
+)
 
 
 class Case(Struct, frozen=True):
@@ -122,6 +124,14 @@ def _tone(keys: dict[str, Entry]) -> Any:
         return TONES.read(keys["tone"].text())
 
 
+def _totals(typed: str) -> str:
+    """The condition for totals as a rulebook's table gives them (4, 7-9, 10+, 6-), or nothing."""
+    if not (found := _TOTALS.fullmatch(typed.strip().replace("−", "-"))):
+        return ""
+    low, high = (100 if number == "00" else int(number) for number in (found[1], found[2] or found[1]))
+    return f"total >= {low}" if found[3] else f"total <= {low}" if found[4] else f"total in {low}..{high}"
+
+
 def _cases(entry: Entry | None) -> dict[str, Case]:
     cases = {}
     for name, each in entry.named().items() if entry else ():
@@ -129,6 +139,8 @@ def _cases(entry: Entry | None) -> dict[str, Case]:
         when = keys.get("when")
         if when and when.text().lower() in ("otherwise", "else", "true"):
             when = None
+        elif when and (totals := _totals(when.text())):
+            when = when.holding(totals)
         label = keys["label"].text()[:40] if "label" in keys else titled(name)
         cases[name] = Case(each, when, keys.get("do"), label, _tone(keys))
     return cases
@@ -137,14 +149,10 @@ def _cases(entry: Entry | None) -> dict[str, Case]:
 def _rows(entry: Entry) -> dict[str, Case]:
     cases = {}
     for typed, each in entry.pairs():
-        with each.located():
-            if not (found := _ROW.fullmatch(typed.strip().replace("−", "-"))):
-                raise Mistake(f"a row is a total or a range, such as 4, 1-3 or 10+, and not '{typed[:40]}'")
-        low, high = int(found[1]), 100 if found[2] == "00" else int(found[2] or found[1])
-        low, high = (100, 100) if found[1] == "00" else (low, high)
+        if not (totals := _totals(typed)):
+            raise each.broken(f"a row is a total or a range, such as 4, 1-3 or 10+, and not '{typed[:40]}'")
         keys = {"text": each} if isinstance(each.value, str) else each.keys(ROW_KEYS)
-        when = each.holding(f"total >= {low}" if found[3] else f"total in {low}..{high}")
         label = keys["text"].text()[:200] if "text" in keys else typed
         name = fold(label) if fold(label) not in cases else fold(f"{label} {typed}")
-        cases[name] = Case(each, when, keys.get("do"), label, _tone(keys))
+        cases[name] = Case(each, each.holding(totals), keys.get("do"), label, _tone(keys))
     return cases

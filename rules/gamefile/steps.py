@@ -42,6 +42,7 @@ VERBS = (
 )
 
 _ASSIGNMENT = re.compile(r"\s*\w[\w.]*(?:\[.*?\][\w.]*)*\s*[-+*/−]?=(?!=)")
+_WITH_COLON = re.compile(r"""((?:[^:'"\[]|'[^']*'|"[^"]*"|\[[^\]]*\])*+): (.{1,1000})""")
 
 
 class Rulebook(Protocol):
@@ -220,8 +221,10 @@ def _lines(entry: Entry) -> Iterator[tuple[str, Entry | None, Entry]]:
     for item in entry.listed():
         if isinstance(item.value, dict):
             yield from ((text, body, body) for text, body in item.pairs())
-        else:
-            yield item.text("a line such as 'harm += 1'"), None, item
+            continue
+        text = item.text("a line such as 'harm += 1'")
+        parts = _WITH_COLON.fullmatch(text)  # quotes round the whole line hide its colon from YAML
+        yield (parts[1], item.holding(parts[2]), item) if parts else (text, None, item)
 
 
 def _stop(_: Frame) -> None:

@@ -218,3 +218,11 @@ def test_time_passes():
         ["scene", "over"],
     ]
     assert at["Cy"].state == "active"
+
+
+def test_quotes_round_a_whole_line_change_nothing():
+    at = after('''- "if might == 1: hp = 3"\n- "seen += 'Wolf: grey'"\n- "note: Careful: it bites"''')
+    assert at["Ann"].pick("hp", "seen") == (3, ["Wolf: grey"])
+    assert "Careful: it bites" in " ".join(at.told())
+    with pytest.raises(Refusal, match="Too lucky"):
+        after('- "refuse if luck > 1: Too lucky"')

@@ -163,3 +163,20 @@ def test_a_contest_is_the_games_own_test_twice():
 def test_an_action_can_have_the_name_of_a_common_one():
     at = table(LANTERN)
     assert [at.game.action_called(name) for name in ("Move", "table move")] == ["own_move", "move"]
+
+
+@pytest.mark.parametrize(
+    "bands",
+    ["top: 12, high: 10+, fair: 7-9, low: 6-", "low: 6 or less, fair: 7 to 9, top: 12, high: 10 Or More"],
+)
+def test_outcomes_can_be_bands_of_the_total_as_a_rulebook_writes_them(bands):
+    at = table(one_action(f"throw: 2d6\noutcomes: {{{bands}}}"))
+    throws = [1, 1], [3, 3], [3, 4], [4, 5], [5, 5], [6, 6]
+    assert [at.do("go", "Ann", dice).outcome for dice in throws] == [
+        "low",
+        "low",
+        "fair",
+        "fair",
+        "high",
+        "top",
+    ]
