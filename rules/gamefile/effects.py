@@ -49,7 +49,7 @@ def assign(scope: RuleScope, target: Node, op: str, node: Node) -> Line:
     if dice:
         value = Formula(NUMBER, lambda frame: frame.locals[_THROWN])
     if op != "=":
-        value = scope.combined(op[0], scope.compile(target), value)
+        value = scope.combined(op[0], scope.compile(target), value, kind)
     line = putting(fitted(scope, value, kind), put)
     if not dice:
         return line

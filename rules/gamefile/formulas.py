@@ -204,7 +204,7 @@ class Formulas:
             return self._within(node.left, node.right)
         if op in "+-*/":
             left = self.compile(node.left, expected)
-            return self.combined(op, left, self.compile(node.right, left.type.item))
+            return self.combined(op, left, self.compile(node.right, left.type.item), expected)
         left, right = self._alike(node.left, node.right, None)
         if op in operators.ORDERINGS and left.type.pick_of and right.type.pick_of:
             left, right = self.amount(left), self.amount(right)
@@ -265,16 +265,18 @@ class Formulas:
             )
         return Formula(items.type, lambda frame: [item for item in items.get(frame) if passes(frame, item)])
 
-    def combined(self, op: str, left: Formula, right: Formula) -> Formula:
+    def combined(self, op: str, left: Formula, right: Formula, expected: Type | None = None) -> Formula:
+        """A ladder of dice is climbed where one of its stages is expected. Elsewhere it is added to."""
         if op in "+-" and (left.type.base == "list" or left.type.base == right.type.base == "mapping"):
             return operators.joined(op, left, right)
         left, right = self.amount(left), self.amount(right)
+        climbs = op in "+-" and left.type.names and right.type.base == "number"
+        if climbs and (not is_dice(left.type) or (expected and expected.names)):
+            return operators.climbed(left, right, 1 if op == "+" else -1)
         if is_dice(left.type) or is_dice(right.type):
             parts: dict[Node, Formula] = {_LEFT: as_dice(left), _RIGHT: as_dice(right)}
             span = operators.arithmetic(op, left, right).type
             return built(Binary(op, _LEFT, _RIGHT), parts, replace(span, base="dice"))
-        if op in "+-" and left.type.names and right.type.base == "number":
-            return operators.climbed(left, right, 1 if op == "+" else -1)
         for each in (left, right):
             if each.type.base not in ("number", "none"):
                 raise Mistake(f"'{op}' needs numbers, and one side is {each.type}")

@@ -226,3 +226,24 @@ def test_quotes_round_a_whole_line_change_nothing():
     assert "Careful: it bites" in " ".join(at.told())
     with pytest.raises(Refusal, match="Too lucky"):
         after('- "refuse if luck > 1: Too lucky"')
+
+
+@pytest.mark.parametrize(
+    ("line", "torch", "aim"),
+    [
+        ("torch -= 1", "d4", "d4"),
+        ("torch += 5", "d8", "d4"),
+        ("torch = torch + 1", "d8", "d4"),
+        ("trait += 1", "d6", "d6"),
+        ("aim = torch - 1 if torch > d4 else d8", "d6", "d4"),
+        ("aim = highest(aim, torch)", "d6", "d6"),
+    ],
+)
+def test_a_ladder_of_dice_is_climbed_by_a_line_and_added_to_in_a_throw(line, torch, aim):
+    at = table(f"""
+        sheet: {{torch: d4 | d6 | d8 = d6, traits: {{aim: d4 | d6 | d8}}}}
+        actions:
+          go: {{options: {{trait: traits}}, throw: torch + 1, do: "{line}"}}
+    """)
+    assert at.do("go", "Ann", [6], trait="aim").total == 7
+    assert (at["Ann"].torch, at["Ann"].traits["aim"]) == (torch, aim)
