@@ -160,7 +160,8 @@ class Declarer:
         return Declared(Field(name, record, record.defaults()), kinds_of, entry, members=members)
 
     def _phrase(self, name: str, entry: Entry) -> Declared:
-        text, traits = entry.text("what it holds, such as 0, 0..6, false or text").replace("−", "-"), set()
+        typed = "text" if entry.value == "" else entry.text("what it holds, such as 0, 0..6, false or text")
+        text, traits = typed.replace("−", "-"), set()
         while found := _TRAITS.match(text):
             traits.add(found[1].lower())
             text = text[found.end() :]

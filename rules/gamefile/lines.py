@@ -9,10 +9,12 @@ from msgspec import Struct
 from rules.dice.parser import Parser
 from rules.dice.syntax import Choose, Node, Unary
 from rules.engine.requests import Asking
+from rules.errors import Mistake
 from rules.gamefile.frame import Frame
 
 _WORD = re.compile(r"\s*([^\W\d]\w*)")
 _KEYWORD = re.compile(r"\s*([^\W\d]\w*)\s*=(?!=)")
+_ANOTHER_EFFECT = re.compile(r";|[-+]=")
 
 
 class Stop(Exception):
@@ -101,5 +103,7 @@ class Words(Parser):
             self.guard = self.formula()
         elif not self.guard and self.take("unless"):
             self.guard = Unary("not", self.formula())
+        if _ANOTHER_EFFECT.search(self.text, self.at):
+            raise Mistake("give each effect a line of its own, and begin each with a dash, as in '- xp += 1'")
         self.finish()
         return self.guard

@@ -100,9 +100,8 @@ class Rule:
                 scope.value(name)
         if self._throwing:
             self._throwing.finish(outcomes)
-        coverage.check(
-            scope, outcomes, str([keys[key].plain() for key in ("throw", "values") if key in keys])
-        )
+        thrown = str([keys[key].plain() for key in ("throw", "values") if key in keys])
+        coverage.check(scope, outcomes, self._throwing, thrown)
         self._effects = {name: steps.read(case.do) for name, case in outcomes.cases.items() if case.do}
         self._do = steps.read(keys.get("do"))
         self._headline = scope.read_text(keys["headline"]) if "headline" in keys else None

@@ -15,7 +15,7 @@ from rules.errors import Mistake, Refusal, unknown
 from rules.gamefile import functions
 from rules.gamefile.conditions import Conditions, entered_tally
 from rules.gamefile.dice_lines import read_dice, read_groups, together
-from rules.gamefile.dice_values import expression
+from rules.gamefile.dice_values import expression, holes
 from rules.gamefile.effects import someone
 from rules.gamefile.entries import Entry
 from rules.gamefile.frame import STEPS_A_PART, Cast, Formula, Frame, Get, Thrown, Work
@@ -181,6 +181,17 @@ class Throwing:
         self._succeeded = scope.value("succeeded").get
         self._outcome = scope.value("outcome").get if outcomes.cases else None
         self._possible = outcomes.possible()
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether something is added to the dice that could take the total anywhere."""
+        return bool(self._terms) or (self._adds_modifier and self._is_test and self._conditions.any_modifier)
+
+    def fixed_dice(self) -> Expr | None:
+        """What gives the total, if it is the same every time."""
+        if self._sum is not self._entry or "dice" not in self._spans or any(holes(tree_of(self._entry))):
+            return None
+        return expression(self._dice["dice"].get(Frame.blank()))
 
     # In play
 

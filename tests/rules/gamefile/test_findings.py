@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.gamefile.writing import LANTERN, findings, game
+from tests.rules.gamefile.writing import LANTERN, findings, game, table
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,8 @@ from tests.rules.gamefile.writing import LANTERN, findings, game
         ("harm += amount", "harm = stats", 18, "expected a number, found a group"),
         ("harm += amount", "shaken = true", 18, "cannot be changed"),
         ("harm += amount", "harm + amount", 18, "as in 'harm += 1'"),
+        ("harm += amount", "harm += amount; xp += 1", 18, "a line of its own"),
+        ("harm += amount", "harm += amount\n      xp += 1", 18, "a line of its own"),
         ("harm += amount", "harm += total", 18, "unknown name 'total'"),
         ("harm += amount", "let outcome = 3", 16, "the result 'outcome' must be a word"),
         ("harm += amount", "harm /= 0", 18, "divides by zero"),
@@ -102,6 +104,40 @@ def test_sound_outcomes_are_left_alone(outcomes):
         f"sheet: {{stats: {{might: 0, wits: 0}}}}\n"
         f"actions: {{go: {{options: {{dc: 7, stat: stats}}, throw: 2d6 + stat, outcomes: {outcomes}}}}}"
     )
+
+
+D66 = [f"{tens}1-{tens}6" for tens in range(1, 7)]
+
+
+def banded(throw, bands):
+    outcomes = "".join(f"      band {number}: {band}\n" for number, band in enumerate(bands))
+    return f"actions:\n  go:\n    options: {{n: 2}}\n    throw: {throw}\n    outcomes:\n{outcomes}"
+
+
+@pytest.mark.parametrize(
+    ("throw", "bands", "gap"),
+    [
+        ("(n)d6>=5", ["3+", "1-2", "0"], "total is 1"),
+        ("(n)d6kh1", ["6", "4-5", "1-3"], "total is 4"),
+        ("(n)d6", ["highest == 6", "highest in 4..5", "highest in 1..3"], "highest is 4"),
+        ("3d6", ["count(dice == 6) in 2..3", "count(dice == 6) == 1", "count(dice == 6) == 0"], " is 1"),
+        ("d66", D66, "total is 21"),
+        ("1d6 * 10", ["10-20", "30-40", "50-60"], "total is 30"),
+        ("1d6!", ["1-3", "4-5", "7+"], "total is 4"),
+        ("(n)d6", ["10+", "6-", "7-9"], "total is 6"),
+    ],
+)
+def test_only_a_throw_that_can_come_up_is_a_gap(throw, bands, gap):
+    game(banded(throw, bands))
+    assert gap in findings(banded(throw, [bands[0], *bands[2:]]))[0]
+
+
+def test_what_is_added_to_the_dice_can_take_the_total_past_the_last_band():
+    assert "total is 1" in findings(banded("2d6 + n", ["10+", "7-9", "2-6"]))[0]
+
+
+def test_a_field_of_empty_quotes_is_text():
+    assert table('sheet: {ship: ""}', {"Ann": {"ship": "Gull"}})["Ann"].ship == "Gull"
 
 
 def test_a_comma_within_brackets_needs_no_quotes():
