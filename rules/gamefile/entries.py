@@ -12,6 +12,8 @@ from rules.schema.kinds import Flag, Plain, wrong
 from rules.words import fold
 
 LONGEST_KEY = 60
+# What people guess for a key. Spelling alone would take 'roll' for 'rows'.
+_ALSO_CALLED = {"throw": ("roll", "dice"), "do": ("effect", "effects"), "when": ("if",), "title": ("name",)}
 
 
 class Source(Protocol):
@@ -108,7 +110,8 @@ class Entry(Struct, frozen=True):
         """A mapping with fixed keys. One with an empty value counts as left out."""
         for typed, entry in self.pairs():
             if fold(typed) not in known:
-                raise entry.broken(unknown("key", typed, known).message)
+                meant = [key for key in known if fold(typed) in _ALSO_CALLED.get(key, ())]
+                raise entry.broken(unknown("key", typed, meant or known).message)
         return {key: entry for key, entry in self.named().items() if entry.value is not None}
 
     def plain(self) -> Any:

@@ -14,7 +14,7 @@ from rules.dice.syntax import Binary, Call, Choose, Index, Labelled, Listed, Mem
 from rules.errors import Mistake, unknown
 from rules.gamefile import functions, operators
 from rules.gamefile.dice_values import as_dice, built, holes, is_dice
-from rules.gamefile.frame import Failure, Formula, Frame, constant
+from rules.gamefile.frame import Failure, Formula, Frame, Get, constant
 from rules.gamefile.operators import as_list, holds
 from rules.gamefile.values import DICE, FLAG, NONE, NUMBER, TEXT, Type, either, list_of
 from rules.words import fold
@@ -175,6 +175,11 @@ class Formulas:
         return one, other
 
     def _choose(self, node: Choose, expected: Type | None) -> Formula:
+        if node.otherwise is None and isinstance(node.then, Binary) and node.then.op in "+-":
+            raise Mistake(
+                "it is unclear how much of the sum this 'if' covers: "
+                "use brackets, as in 10 + (2 if shield), or add an 'else'"
+            )
         test = self.condition(node.condition).get
         then, other = self._one_kind(*self._alike(node.then, node.otherwise or Name(""), expected))
         yes, no = then.get, other.get
@@ -185,7 +190,7 @@ class Formulas:
     def _binary(self, node: Binary, expected: Type | None) -> Formula:
         op = node.op
         if op in ("and", "or"):
-            a, b = self.condition(node.left).get, self.condition(node.right).get
+            a, b = self._half(node.left), self._half(node.right)
             both = op == "and"
             return Formula(FLAG, (lambda f: bool(a(f) and b(f))) if both else lambda f: bool(a(f) or b(f)))
         if op == "otherwise":
@@ -212,6 +217,15 @@ class Formulas:
         if "dice" in (left.type.base, right.type.base) and "none" not in (left.type.base, right.type.base):
             raise Mistake("dice cannot be compared before they are thrown: throw them, and test the 'total'")
         return operators.compared(op, left, right)
+
+    def _half(self, node: Node) -> Get:
+        """One side of an `and` or an `or`. In `total == 1 or 2`, the 2 would always hold."""
+        is_choice = isinstance(node, Name) and not self._find(node.name) and self.ladder_of(node.name)
+        if is_choice or isinstance(node, syntax.Number | syntax.Text):
+            raise Mistake(
+                f"'{syntax.written(node)}' is no condition by itself; compare it, as in total in [1, 2]"
+            )
+        return self.condition(node).get
 
     def word(self, node: Node) -> Formula:
         """A name that gives words, or else the word itself."""
@@ -301,10 +315,12 @@ class Formulas:
         if found := self.find_call(node):
             return found
         name, args = node.name, node.args
-        if name not in functions.ONE and name not in functions.MANY:
-            raise unknown("function", name, [*functions.ONE, *functions.MANY, *self.known()])
-        if not args or (name in functions.ONE and len(args) > 1):
-            raise Mistake(f"{name} takes one value{'' if name in functions.ONE else ' or more'}")
+        if name not in functions.NAMES:
+            raise unknown("function", name, [*functions.NAMES, *self.known()])
+        if not args or (name not in functions.MANY and len(args) > 1):
+            raise Mistake(f"{name} takes one value{' or more' if name in functions.MANY else ''}")
+        if name in functions.ROUNDING:
+            return self.amount(self.compile(functions.ROUNDING[name](args[0])))
         if name == "count" and (faces := self._counted_faces(args)):
             return faces
         given = [self.compile(arg) for arg in args]
@@ -318,6 +334,8 @@ class Formulas:
     def _counted_faces(self, args: tuple[Node, ...]) -> Formula | None:
         """count(pool == 6) asks the dice for just that measure, which keeps the odds cheap."""
         test = args[0]
+        if len(args) == 1 and isinstance(test, syntax.Number):
+            raise Mistake(f"to count the dice that show it, write count(dice == {test.value})")
         if len(args) == 1 and isinstance(test, Binary) and test.op in (*operators.ORDERINGS, "=="):
             dice = self._find(test.left.name) if isinstance(test.left, Name) else None
             if dice and dice.type.base == "thrown":

@@ -7,10 +7,11 @@ from math import prod
 from typing import Any
 
 from rules.dice.faces import compared
+from rules.dice.syntax import Binary, Node, Unary
 from rules.errors import Mistake
 from rules.gamefile.dice_values import as_dice, expression
 from rules.gamefile.frame import Formula, Frame
-from rules.gamefile.operators import as_list, as_values, measured, ranked
+from rules.gamefile.operators import arithmetic, as_list, as_values, measured, ranked
 from rules.gamefile.values import DICE, NONE, NUMBER, ODDS, Type, either
 
 COUNT = Type("number", low=0)
@@ -82,6 +83,18 @@ def _abs(number: Formula) -> Formula:
     return Formula(COUNT, lambda frame: abs(int(sum(_gathered(frame, lists)))))
 
 
+def _remainder(*given: Formula) -> Formula:
+    if len(given) != 2 or any(each.type.base != "number" for each in given):
+        raise Mistake("remainder takes two numbers, as in remainder(total, 10)")
+    return arithmetic("%", *given)
+
+
+def _ceil(node: Node) -> Node:
+    if not (isinstance(node, Binary) and node.op == "/"):
+        raise Mistake("ceil rounds one division up, as in ceil(level / 2)")
+    return Unary("-", Binary("/", Unary("-", node.left), node.right))
+
+
 def _at_least_one(chances: Formula) -> Formula:
     _of_numbers("at_least_one", (chances,))
     get = as_values(chances).get
@@ -131,7 +144,9 @@ MANY: dict[str, Callable[..., Formula]] = {
     "count": _count,
     "sum": _sum,
     "matches": _matches,
+    "remainder": _remainder,
 }
+ROUNDING: dict[str, Callable[[Node], Node]] = {"ceil": _ceil, "floor": lambda node: node}
 ONE: dict[str, Callable[[Formula], Formula]] = {
     "abs": _abs,
     "first": _first,
@@ -141,3 +156,4 @@ ONE: dict[str, Callable[[Formula], Formula]] = {
     "doubled": _doubled,
     "at_least_one": _at_least_one,
 }
+NAMES = (*ONE, *MANY, *ROUNDING)

@@ -31,6 +31,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": _multiplied,
     "/": _divided,
+    "%": lambda left, right: left - _divided(left, right) * right,
 }
 
 

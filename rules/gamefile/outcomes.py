@@ -133,6 +133,9 @@ def _totals(typed: str) -> str:
 
 
 def _cases(entry: Entry | None) -> dict[str, Case]:
+    for typed, each in entry.pairs() if entry else ():
+        if _totals(typed):
+            raise each.broken(f"the outcome's name comes first, as in 'hit: {typed}'")
     cases = {}
     for name, each in entry.named().items() if entry else ():
         keys = {"when": each} if isinstance(each.value, str) else each.keys(OUTCOME_KEYS)

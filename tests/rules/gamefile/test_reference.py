@@ -65,7 +65,7 @@ def test_the_schema_takes_real_games_and_catches_a_misspelt_key():
 
 
 def test_the_page_lists_every_key_function_and_line():
-    words = {*keys_of(json_schema()), *functions.ONE, *functions.MANY, *steps.VERBS}
+    words = {*keys_of(json_schema()), *functions.NAMES, *steps.VERBS}
     assert [word for word in words if not re.search(rf"`{word}\b", PAGE)] == []
 
 

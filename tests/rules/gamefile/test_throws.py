@@ -180,3 +180,8 @@ def test_outcomes_can_be_bands_of_the_total_as_a_rulebook_writes_them(bands):
         "high",
         "top",
     ]
+
+
+def test_dice_can_be_halved_and_rounded_up():
+    at = table(one_action("throw: ceil(1d6 / 2)"))
+    assert [at.do("go", "Ann", [face]).total for face in range(1, 7)] == [1, 1, 2, 2, 3, 3]
