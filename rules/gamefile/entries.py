@@ -106,6 +106,11 @@ class Entry(Struct, frozen=True):
             )
         return name
 
+    def unlike_dice(self, name: str) -> None:
+        """For a name that stands by itself in formulas."""
+        if name == "df" or (name[0] == "d" and name[1:].isdecimal()):
+            raise self.broken(f"a formula would take '{name}' for a die; choose another name")
+
     def keys(self, known: Collection[str]) -> dict[str, "Entry"]:
         """A mapping with fixed keys. One with an empty value counts as left out."""
         for typed, entry in self.pairs():

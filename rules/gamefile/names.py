@@ -86,6 +86,7 @@ class Names:
             yield from names
 
     def claim(self, name: str, entry: Entry) -> None:
+        entry.unlike_dice(name)
         if name in self:
             raise entry.broken(f"the name '{name}' is in use already; choose another")
 

@@ -59,8 +59,11 @@ class Rule:
         self.for_nobody = self.who == "nobody"
         self.result_types: dict[str, Type] = {}
         self.asks = False
-        for option in self.options.values():
+        for key, option in self.options.items():
             names.learn_words(option.type)
+            (at := option.entry or entry).unlike_dice(key)
+            if key in ("total", "outcome") and "throw" in keys:
+                raise at.broken(f"the throw has its own '{key}'; choose another name")
 
     def _who(self) -> str:
         if entry := self.keys.get("who"):
