@@ -217,18 +217,22 @@ class Parser:
         else:
             return None
         modifiers = []
-        while modifier := self._modifier():
+        while modifier := self._modifier(count):
             self._count_operator()
             modifiers.append(modifier)
         return Roll(count, sides, tuple(modifiers))
 
-    def _modifier(self) -> Modifier | None:
+    def _modifier(self, count: Node) -> Modifier | None:
         if self.names and _UNEQUAL.match(self.text, self.at):
             return None
         found = self._match(_MODIFIER)
         name = _SPELLINGS.get(found[1].lower(), found[1].lower()) if found else "cs"
         if name in ("kh", "kl", "dh", "dl"):
-            return Modifier(name, "=", self._operand() or ONE)
+            some = self._operand() or ONE
+            bare = found and found[1].lower() == "d"
+            if bare and isinstance(some, Number) and isinstance(count, Number) and some.value > count.value:
+                raise Mistake(f"'d{some.value}' would drop every die here; to add one, write +d{some.value}")
+            return Modifier(name, "=", some)
         if name in ("!", "!!") and self.take("!"):
             raise Mistake(
                 f"'{name} !' can be read two ways: write ! to explode, or !! to add to the same die"

@@ -99,6 +99,7 @@ def test_a_free_roll_needs_nobody_and_shows_its_sum(game):
         ("3d6x", "! to explode"),
         ("8d6 İn", "found 'İn'"),
         ("8d6mİn2", "found 'mİn2'"),
+        ("1d20 d4", r"drop every die here; to add one, write \+d4"),
         ("5d10! !>=9", "!! to add to the same die"),
         ("1d6!>=1", "never end"),
         ("1d6!!<=6", "never end"),
