@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from device.hardware.camera.faces import WIDER
 from device.hardware.camera.polar import (
     CHIP,
     CHIP_SPOT,
@@ -27,6 +28,7 @@ from training.textures import Random, write
 UNKNOWN, NOWHERE = np.nan, complex(np.nan, np.nan)
 Sample = tuple[Floats, list[float]]
 REAL_PIPS, REAL_NUMERALS = 0.09, 0.08  # the shares of dice that come from photos
+WIDE_CUBES = 0.4  # the reader takes a cube's lean from a wider look
 
 
 def target(
@@ -151,6 +153,8 @@ def die_sample(studio: Studio, rng: Random) -> Sample:
     sprite, rough = studio.sprite(rng), rng.random() < 0.35
     tetrahedron = sprite.faces[0].symbol in CORNERS
     (miss, zoom), (spin, turn) = _miss(rng, rough), rng.uniform(0, 2 * np.pi, 2)
+    wide = sprite.shape == "cube" and not rough and rng.random() < WIDE_CUBES
+    zoom += np.log(WIDER) * wide
     face = sprite.faces[0 if rng.random() < 0.75 else rng.integers(len(sprite.faces))]
     aim = miss + (0 if rough and rng.random() < 0.7 else face.place)
     face, *others = sorted(sprite.faces, key=lambda face: abs(face.place - aim))
@@ -158,7 +162,7 @@ def die_sample(studio: Studio, rng: Random) -> Sample:
     size, spun, back = CHIP_SPOT.size * np.exp(-zoom), np.exp(1j * spin), np.exp(-1j * turn)
     at = complex(*CHIP_SPOT[:2]) - aim * spun * size
     chip = _staged(studio, rng, sprite, Spot(at.real, at.imag, size), spin)
-    flatten = not (rough or tetrahedron) and rng.random() < 0.75
+    flatten = not (rough or wide or tetrahedron) and rng.random() < 0.75
     assumed = face.lean * spun + complex(*rng.normal(0, 0.07, 2)) if flatten else 0j
 
     def seen(arrow: complex) -> complex:
