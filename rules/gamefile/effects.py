@@ -115,7 +115,8 @@ def spend(scope: RuleScope, words: Words) -> Line:
         if (have := held(frame) or 0) < (wanted := amount(frame) or 0):
             owner, what = place.described(frame)
             raise Refusal(f"{owner} has {f'only {have} of {wanted}' if have > 0 else 'none left'}: {what}")
-        take.run(frame)
+        if wanted > 0:
+            take.run(frame)
 
     return Line(spending)
 

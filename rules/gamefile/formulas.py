@@ -12,9 +12,9 @@ from rules.dice import syntax
 from rules.dice.bounds import bounds
 from rules.dice.syntax import Binary, Call, Choose, Index, Labelled, Listed, Member, Name, Node, Roll, Unary
 from rules.errors import Mistake, unknown
-from rules.gamefile import functions, operators
+from rules.gamefile import functions, operators, slips
 from rules.gamefile.dice_values import as_dice, built, holes, is_dice
-from rules.gamefile.frame import Failure, Formula, Frame, Get, constant
+from rules.gamefile.frame import Failure, Formula, Frame, constant
 from rules.gamefile.operators import as_list, holds
 from rules.gamefile.values import DICE, FLAG, NONE, NUMBER, TEXT, Type, either, list_of
 from rules.words import fold
@@ -22,6 +22,10 @@ from rules.words import fold
 _CONSTANTS = {"true": constant(FLAG, True), "false": constant(FLAG, False), "none": constant(NONE, None)}
 _CONSTANTS |= {"yes": _CONSTANTS["true"], "no": _CONSTANTS["false"], "": _CONSTANTS["none"]}
 _LEFT, _RIGHT = Name("left"), Name("right")
+
+
+def _has_text(*nodes: Node) -> bool:
+    return any(isinstance(node, syntax.Text) for node in nodes)
 
 
 class Formulas:
@@ -63,6 +67,8 @@ class Formulas:
         return found
 
     def condition(self, node: Node) -> Formula:
+        is_choice = isinstance(node, Name) and not self._find(node.name) and self.ladder_of(node.name)
+        slips.constant_condition(node, bool(is_choice))
         found = self.compile(node)
         if found.type.base == "dice" and any(isinstance(part, Roll) for part in syntax.walk(node)):
             raise Mistake("a condition cannot throw dice: throw them first, and test the 'total'")
@@ -175,11 +181,7 @@ class Formulas:
         return one, other
 
     def _choose(self, node: Choose, expected: Type | None) -> Formula:
-        if node.otherwise is None and isinstance(node.then, Binary) and node.then.op in "+-":
-            raise Mistake(
-                "it is unclear how much of the sum this 'if' covers: "
-                "use brackets, as in 10 + (2 if shield), or add an 'else'"
-            )
+        slips.if_after_a_sum(node)
         test = self.condition(node.condition).get
         then, other = self._one_kind(*self._alike(node.then, node.otherwise or Name(""), expected))
         yes, no = then.get, other.get
@@ -190,7 +192,7 @@ class Formulas:
     def _binary(self, node: Binary, expected: Type | None) -> Formula:
         op = node.op
         if op in ("and", "or"):
-            a, b = self._half(node.left), self._half(node.right)
+            a, b = self.condition(node.left).get, self.condition(node.right).get
             both = op == "and"
             return Formula(FLAG, (lambda f: bool(a(f) and b(f))) if both else lambda f: bool(a(f) or b(f)))
         if op == "otherwise":
@@ -205,27 +207,26 @@ class Formulas:
             return Formula(Type("mapping", item=NUMBER), lambda f: {b(f) or "": a(f) or 0})
         if op == "where":
             return self._where(self.compile(node.left), node.right)
-        if op == "in":
-            return self._within(node.left, node.right)
         if op in "+-*/":
             left = self.compile(node.left, expected)
             return self.combined(op, left, self.compile(node.right, left.type.item), expected)
-        left, right = self._alike(node.left, node.right, None)
+        if op in ("in", "==", "!="):
+            slips.range_with_a_dash(node.right)
+        if op == "in":
+            return self._within(node.left, node.right)
+        return self._compared(node)
+
+    def _compared(self, node: Binary) -> Formula:
+        op, (left, right) = node.op, self._alike(node.left, node.right, None)
+        slips.misspelt_choice(node.right, left.type)
+        if op not in operators.ORDERINGS and _has_text(node.left, node.right):
+            left, right = operators.folded(left), operators.folded(right)
         if op in operators.ORDERINGS and left.type.pick_of and right.type.pick_of:
             left, right = self.amount(left), self.amount(right)
         left, right = self._one_kind(left, right)
         if "dice" in (left.type.base, right.type.base) and "none" not in (left.type.base, right.type.base):
             raise Mistake("dice cannot be compared before they are thrown: throw them, and test the 'total'")
         return operators.compared(op, left, right)
-
-    def _half(self, node: Node) -> Get:
-        """One side of an `and` or an `or`. In `total == 1 or 2`, the 2 would always hold."""
-        is_choice = isinstance(node, Name) and not self._find(node.name) and self.ladder_of(node.name)
-        if is_choice or isinstance(node, syntax.Number | syntax.Text):
-            raise Mistake(
-                f"'{syntax.written(node)}' is no condition by itself; compare it, as in total in [1, 2]"
-            )
-        return self.condition(node).get
 
     def word(self, node: Node) -> Formula:
         """A name that gives words, or else the word itself."""
@@ -246,9 +247,14 @@ class Formulas:
         if isinstance(among, Listed):
             item = self.compile(one)
             items = self.compile(among, item.type)
+            for each in among.items:
+                slips.misspelt_choice(each, item.type)
         else:
             items = as_list(self.compile(among))
             item = self.compile(one, items.type.element)
+            slips.misspelt_choice(one, items.type.element)
+        if _has_text(one, *(among.items if isinstance(among, Listed) else ())):
+            item, items = operators.folded(item), operators.folded(items)
         if items.type.element.base == "number":
             item = self.amount(item)
         either(item.type, items.type.element)

@@ -10,7 +10,7 @@ from rules.errors import Mistake, unknown
 from rules.gamefile.frame import Failure, Formula, Frame, Get
 from rules.gamefile.values import FLAG, LARGEST, NUMBER, Type, either, list_of
 from rules.schema.bands import stepped
-from rules.words import same_as
+from rules.words import fold, same_as
 
 LONGEST_LIST = 1000
 ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -70,6 +70,10 @@ def climbed(ladder: Formula, steps: Formula, sign: int) -> Formula:
     return Formula(ladder.type, get)
 
 
+def _spelling(item: Any) -> str:
+    return fold(item) if isinstance(item, str) else str(item)
+
+
 def joined(op: str, left: Formula, right: Formula) -> Formula:
     """Lists gain or lose entries. Groups of numbers add up, name by name."""
     a, b = left.get, right.get
@@ -89,8 +93,8 @@ def joined(op: str, left: Formula, right: Formula) -> Formula:
     def get(frame: Frame) -> list[Any]:
         old, new = a(frame) or [], more.get(frame)
         frame.work.do(len(old) + len(new))
-        gone = set(map(str, new)) if op == "-" else ()
-        return short([*old, *new] if op == "+" else [item for item in old if str(item) not in gone])
+        gone = set(map(_spelling, new)) if op == "-" else ()
+        return short([*old, *new] if op == "+" else [item for item in old if _spelling(item) not in gone])
 
     return Formula(list_of(either(left.type.element, more.type.element)), get)
 
@@ -154,6 +158,16 @@ def compared(op: str, left: Formula, right: Formula) -> Formula:
     if kind.base == "number":
         return Formula(FLAG, lambda frame: rule(a(frame) or 0, b(frame) or 0))
     return Formula(FLAG, lambda frame: rule(rank(a(frame)), rank(b(frame))))
+
+
+def folded(formula: Formula) -> Formula:
+    """Text in a game file is compared with what a table typed, in any letter case."""
+    kind, get = formula.type, formula.get
+    if kind.base == "list" and kind.element.base in ("word", "person"):
+        return Formula(kind, lambda frame: list(map(fold, get(frame) or ())))
+    if kind.base in ("word", "person"):
+        return Formula(kind, lambda frame: (text := get(frame)) and fold(text))
+    return formula
 
 
 def member(owner: Formula, name: str) -> Formula:

@@ -51,6 +51,9 @@ class RuleScope(Scope):
         self.used.add(name)
         return self.built_in[name]()
 
+    def ladder_of(self, word: str) -> Type | None:
+        return super().ladder_of(word) or (self.outcomes if word in self.outcomes.names else None)
+
     def compile(self, node: Node, expected: Type | None = None) -> Formula:
         if isinstance(node, Member) and isinstance(node.target, Name) and node.target.name in self.called:
             rule = node.target.name

@@ -42,6 +42,7 @@ VERBS = (
 )
 
 _ASSIGNMENT = re.compile(r"\s*\w[\w.]*(?:\[.*?\][\w.]*)*\s*[-+*/−]?=(?!=)")
+_SIGN_TOO_LATE = re.compile(r"\s*=([-+])\s")
 _WITH_COLON = re.compile(r"""((?:[^:'"\[]|'[^']*'|"[^"]*"|\[[^\]]*\])*+): (.{1,1000})""")
 
 
@@ -118,6 +119,8 @@ class Steps:
 
     def _assignment(self, words: Words) -> Line:
         target = words.term()
+        if slip := _SIGN_TOO_LATE.match(words.text, words.at):
+            raise Mistake(f"write '{slip[1]}=' to change it by that much, or '= {slip[1]}1' to set it")
         op = next((op for op in ("+=", "-=", "*=", "/=", "=") if words.take(op)), None)
         return effects.assign(self._scope, target, op or words.expected("'='"), words.value())
 

@@ -1,5 +1,6 @@
 import pytest
 
+from device.errors import Problem
 from rules.errors import Mistake, Refusal
 from tests.rules.gamefile.writing import table
 
@@ -247,3 +248,21 @@ def test_a_ladder_of_dice_is_climbed_by_a_line_and_added_to_in_a_throw(line, tor
     """)
     assert at.do("go", "Ann", [6], trait="aim").total == 7
     assert (at["Ann"].torch, at["Ann"].traits["aim"]) == (torch, aim)
+
+
+def test_a_choice_by_itself_is_no_condition():
+    with pytest.raises(Problem, match="'tense' is no condition by itself"):
+        after("hp -= 1 if tense")
+
+
+def test_text_in_the_file_matches_what_the_table_typed_in_any_case():
+    lines = (
+        "- hp -= 1 if 'old wolf' in seen\n- luck -= 1 if first(seen) == 'OLD WOLF'\n"
+        "- armor -= 1 if first(seen) in ['owl', 'old wolf']\n- seen -= 'old wolf'"
+    )
+    at = after(lines, (), {"Ann": {"seen": ["Old Wolf"]}})
+    assert at["Ann"].pick("hp", "luck", "armor", "seen") == (9, 1, 2, [])
+
+
+def test_a_cost_below_nothing_is_free_and_no_gift():
+    assert after("- luck -= 1\n- spend might - wits from luck")["Ann"].luck == 1
