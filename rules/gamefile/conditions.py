@@ -270,7 +270,11 @@ def _keys(entry: Entry) -> dict[str, Entry]:
 
 
 def _words(entry: Entry | None, noun: str, known: Collection[str] | None) -> frozenset[str]:
+    """A list may be written without its brackets."""
+    words = set()
     for each in entry.listed() if entry else ():
-        if known is not None and fold(each.text()) not in known:
-            raise each.broken(unknown(noun, each.text(), known).message)
-    return frozenset(fold(each.text()) for each in entry.listed()) if entry else frozenset()
+        for word in filter(None, map(str.strip, each.text().split(","))):
+            if known is not None and fold(word) not in known:
+                raise each.broken(unknown(noun, word, known).message)
+            words.add(fold(word))
+    return frozenset(words)

@@ -206,8 +206,9 @@ class Declarer:
             raise Mistake(f"'{text[:40]}' will not do: numbers are whole, and below {LARGEST:,}")
         if type(entry.value) is str:  # it was in quotes
             return _plain(name, kinds.Words(), kinds.Words().read(text))
-        if ends := re.fullmatch(r"([0-9]{1,9}) ?[-–—/] ?([0-9]{1,9})", text):
-            raise Mistake(f"write a track with two dots, as in {ends[1]}..{ends[2]}")
+        if ends := re.fullmatch(r"([0-9]{1,9}) ?([-–—/]) ?([0-9]{1,9})", text):
+            track = f"{ends[3]}..0" if ends[2] == "/" else f"{ends[1]}..{ends[3]}"
+            raise Mistake(f"write a track with two dots, as in {track}")
         meant = nearest(word, [*(each.replace("_", " ") for each in _SIMPLE), *self._game.known()])
         if meant == word:
             raise Mistake(

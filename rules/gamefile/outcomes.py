@@ -140,6 +140,8 @@ def _cases(entry: Entry | None) -> dict[str, Case]:
     for name, each in entry.named().items() if entry else ():
         keys = {"when": each} if isinstance(each.value, str) else each.keys(OUTCOME_KEYS)
         when = keys.get("when")
+        if when and ("+=" in when.text() or "-=" in when.text()):
+            raise when.broken(f"an effect goes under 'do', as in {{do: {when.text()[:40]}}}")
         if when and when.text().lower() in ("otherwise", "else", "true"):
             when = None
         elif when and (totals := _totals(when.text())):

@@ -1,6 +1,6 @@
 """Refuses formulas that could be worked out, but never to what their writer meant."""
 
-from rules.dice.syntax import Binary, Choose, Node, Number, Text, written
+from rules.dice.syntax import Binary, Choose, Node, Number, Text, Unary, written
 from rules.errors import Mistake, unknown
 from rules.gamefile.values import Type
 from rules.words import fold
@@ -8,7 +8,8 @@ from rules.words import fold
 
 def constant_condition(node: Node, is_choice: bool) -> None:
     """In `total == 1 or 2` and in `if thief`, the last word would always hold."""
-    if is_choice or isinstance(node, Number | Text):
+    signless = node.operand if isinstance(node, Unary) else node
+    if is_choice or isinstance(signless, Number | Text):
         raise Mistake(
             f"'{written(node)}' is no condition by itself; "
             "compare something with it, as in outcome == hit or total in [1, 2]"

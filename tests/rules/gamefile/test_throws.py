@@ -185,3 +185,9 @@ def test_outcomes_can_be_bands_of_the_total_as_a_rulebook_writes_them(bands):
 def test_dice_can_be_halved_and_rounded_up():
     at = table(one_action("throw: ceil(1d6 / 2)"))
     assert [at.do("go", "Ann", [face]).total for face in range(1, 7)] == [1, 1, 2, 2, 3, 3]
+
+
+@pytest.mark.parametrize(("stat", "total"), [("might", 6), ("wits", 6), ("heart", 7)])
+def test_a_conditions_tests_need_no_brackets(stat, total):
+    at = table(LANTERN.replace("modifier: -1", "modifier: -1, tests: 'Might, wits,'"), {"Ann": {"harm": 4}})
+    assert at.do("own_move", "Ann", [3, 4], stat=stat).total == total
