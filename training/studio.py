@@ -33,7 +33,8 @@ def window(
 
 def _symbols(kind: str) -> list[str]:
     symbols = STYLES[kind].symbols
-    return [*symbols, *(each for each in symbols if each in ALIKE and len(symbols) > 6)]
+    alike = [each for each in symbols if each in ALIKE and len(symbols) > 6]
+    return [*symbols, *alike, *["blank"] * 2 * (kind == "fate")]  # a blank is hard to tell from clutter
 
 
 class Studio:
