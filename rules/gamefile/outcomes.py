@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.dice.syntax import Binary, Node, walk
+from rules.dice.syntax import Binary, Name, Node, Number, walk
 from rules.engine.display import Tone
 from rules.engine.throws import Outcome
 from rules.errors import Refusal, unknown
@@ -21,6 +21,7 @@ from rules.words import fold, titled
 OUTCOME_KEYS = ("when", "do", "label", "tone")
 ROW_KEYS = ("text", "do", "tone")
 
+_TOTAL, _LIKE_TOTAL = Name("total"), (Name("natural"), Name("highest"))
 _TOTALS = re.compile(
     r"(-?[0-9]{1,9})(?: *(?:-|–|\.\.|to) *(-?[0-9]{1,9})| *(\+|or more)| *(-|–|or less))?", re.IGNORECASE
 )
@@ -56,10 +57,10 @@ class Outcomes:
         scope.values["succeeded"] = self._succeeded
 
     def _fall_to_a_failure(self) -> bool:
-        """Whether each asks for at least so much, until a last that takes the rest."""
+        """Whether each asks for at least so much of the same thing, until a last that takes the rest."""
         *upper, last = self.cases.values() or (None,)
         tests = [tree_of(case.when) for case in upper if case.when]
-        return bool(last and not last.when and tests) and all(map(_is_at_least, tests))
+        return bool(last and not last.when and tests and set.intersection(*map(_wanted_high, tests)))
 
     def _outcome(self) -> Formula:
         tests = [
@@ -112,9 +113,14 @@ def key(name: str, succeeded: bool) -> str:
     return f"{name}!" if succeeded else name
 
 
-def _is_at_least(node: Node) -> bool:
-    signs = {part.op for part in walk(node) if isinstance(part, Binary)}
-    return bool(signs & {">", ">="}) and not signs & {"<", "<=", "!=", "in"}
+def _wanted_high(test: Node) -> set[Node]:
+    """What a condition asks to have at least so much of. Nothing, if it also looks for what is low."""
+    parts = [part for part in walk(test) if isinstance(part, Binary)]
+    if any(
+        part.op in ("<", "<=", "!=", "in") or (part.op == "==" and part.right == Number(1)) for part in parts
+    ):
+        return set()
+    return {_TOTAL if part.left in _LIKE_TOTAL else part.left for part in parts if part.op in (">", ">=")}
 
 
 def _tone(keys: dict[str, Entry]) -> Any:

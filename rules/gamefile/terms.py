@@ -30,6 +30,16 @@ def added(node: Node, sign: int = 1) -> Iterator[tuple[Node, int]]:
         yield node, sign
 
 
+def sizes_a_pool(name: str, node: Node, values: Mapping[str, Entry]) -> bool:
+    """Whether it says how many dice are thrown, by itself or through named values."""
+    nodes, seen = [part.count for part in walk(node) if isinstance(part, Roll)], set[str]()
+    while nodes:
+        new = {part.name for part in walk(nodes.pop()) if isinstance(part, Name)} - seen
+        seen |= new
+        nodes += [tree_of(values[each]) for each in new if each in values]
+    return name in seen
+
+
 def read_terms(
     scope: RuleScope, node: Node, values: Mapping[str, Entry], skip: str, sign: int = 1, depth: int = 0
 ) -> Iterator[Term]:

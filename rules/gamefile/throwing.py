@@ -23,7 +23,7 @@ from rules.gamefile.operators import as_list
 from rules.gamefile.outcomes import Outcomes, key
 from rules.gamefile.reading import tree_of
 from rules.gamefile.rule_scope import RuleScope
-from rules.gamefile.terms import Term, added, name_of, read_terms
+from rules.gamefile.terms import Term, added, name_of, read_terms, sizes_a_pool
 from rules.gamefile.values import NUMBER, Type, list_of
 from rules.words import figure, spoken
 
@@ -168,6 +168,10 @@ class Throwing:
         """Once every named value has been read."""
         scope, keys = self._scope, self._keys
         self._places_modifier = "modifier" in scope.used
+        thrown = self._entry.named().values() if len(scope.groups) > 1 else [self._entry]
+        self._modifier_sizes_pool = self._places_modifier and any(
+            sizes_a_pool("modifier", tree_of(each), self._values) for each in thrown
+        )
         self._against = scope.read_number(keys["against"]) if "against" in keys else None
         self._terms: list[Term] = []
         self._adds_modifier = not self._places_modifier
@@ -206,6 +210,9 @@ class Throwing:
                 cast.extra_dice += self._conditions.bear_on(
                     frame.about(target), cast.tally, tags, cast.ignored, True
                 )
+        if cast.extra_dice and self._modifier_sizes_pool:
+            cause = f"It counts dice here, so the modifier of {cast.extra_dice[0][0]} must be a number"
+            raise Refusal(f"{cause} ({self._entry.place})")
         if not self._twice and not self._places_edge:
             cast.tally.edges = []
         for sign, name, holds in self._sources:

@@ -87,6 +87,9 @@ def test_success_is_claimed_only_where_the_file_makes_it_plain():
         return table(one_action(f"throw: d4\n{outcomes}")).do("go", "Ann", [1]).chance
 
     assert chance("outcomes: {hit: total >= 4, miss: }") == "1/4"
+    assert chance("outcomes: {crit: natural >= 4, hit: total >= 3, miss: }") == "1/2"
+    assert chance("outcomes: {botch: count(dice == 1) > 0, fine: }") is None
+    assert chance("options: {heat: 3}\noutcomes: {hit: total >= 4, jam: heat > 2, miss: }") is None
     assert chance("outcomes: {miss: total <= 3, hit: }") is None
     assert chance("options: {chance: 2}\noutcomes: {hit: total <= chance, miss: }") is None
     assert chance("outcomes: {miss: total <= 3, hit: }\nsuccess: hit") == "1/4"
@@ -140,6 +143,15 @@ def test_a_modifier_goes_where_the_action_puts_it():
     at = table(CONDITIONS, {"Ann": {"conditions": {"Keen": {"modifier": 2}}}})
     assert at.do("pool", "Ann", [1, 1, 1, 1]).total == 4
     assert at.do("luck", "Ann", [1]).total == 1
+
+
+def test_a_conditions_dice_cannot_be_the_size_of_a_pool():
+    game = one_action(
+        "values: {size: 2 + modifier}\nthrow: (size)d6>=5", "conditions: {keen: {modifier: 1d6}}"
+    )
+    at = table(game, {"Ann": {"conditions": {"keen": {}}}, "Bo": None})
+    assert at.do("go", "Bo", [5, 1]).total == 1
+    assert "modifier of keen must be a number (game.yaml:5)" in at.refuses("go", "Ann")
 
 
 def test_a_pushed_pool_keeps_its_sixes_and_ones():
