@@ -18,6 +18,7 @@ FAINT, MAYBE, DIE, CERTAIN = -4.0, 1.0, 3.0, 5.0  # evidence, as log odds
 FELLOW = 4.0  # the evidence of having the size and colour of a die that is certain
 SIZE_RATIO, ODD_SIZE = 1.9, 4.0  # between dice in one tray, and the evidence that passing it costs
 DWARFED = 3
+SPECK = 18  # pixels; below this, a mark on a die can pass for a whole one
 CLOSE_CROP = 0.4  # a die this much of the picture's width is its subject, even if the edges trim it
 
 
@@ -71,8 +72,9 @@ def _contests(rival: Detection, die: Detection) -> bool:
 
 
 def _is_tray(spot: Spot, dice: list[Spot]) -> bool:
-    """A square tray with dice in it looks like one great pipped die."""
-    return sum(spot.size > DWARFED * die.size and _overlap(spot, die) for die in dice) > 1
+    """A square tray with dice in it looks like one great pipped die. So does one with a single small die."""
+    inside = [die for die in dice if SPECK < die.size < spot.size / DWARFED and _overlap(spot, die)]
+    return len(inside) > 1 or any(spot.size > 2 * DWARFED * die.size for die in inside)
 
 
 class Reader:
@@ -82,7 +84,8 @@ class Reader:
     def _candidates(self, image: Image) -> list[tuple[float, Detection]]:
         found, certain, leans = [], list[Spot](), list[float]()
         for likelihood, spot in self.finder(image):
-            if likelihood < PLAIN and _out_of_scale(spot, certain):
+            may_lie_in_one = any(_is_tray(die, [spot]) for die in certain)
+            if likelihood < PLAIN and _out_of_scale(spot, certain) and not may_lie_in_one:
                 continue
             if any(_overlap(spot, die) and 1 / DWARFED < spot.size / die.size < 1.5 for die in certain):
                 continue
@@ -96,9 +99,10 @@ class Reader:
         if len(certain) < 2 and all(die.size > CLOSE_CROP * min(width, height) for die in certain):
             whole = self.faces(image, Spot(width / 2, height / 2, 0.8 * min(width, height)))
             found.append((_evidence(0.3, whole), whole))
-        return sorted(
-            (pair for pair in found if not _is_tray(pair[1].spot, certain)), key=lambda pair: -pair[0]
-        )
+        dice = [
+            one.middle for evidence, one in found if evidence > DIE and not (one.emblem or _is_blank(one))
+        ]
+        return sorted((pair for pair in found if not _is_tray(pair[1].spot, dice)), key=lambda pair: -pair[0])
 
     def look(self, image: Image) -> View:
         height, width = image.shape[:2]

@@ -60,6 +60,14 @@ def test_a_square_tray_is_not_taken_for_a_die():
     assert faces(read(image)) == [(6, n) for n in range(1, 6)]
 
 
+@pytest.mark.parametrize("face", range(2, 7))
+def test_a_square_tray_with_one_die_is_not_taken_for_a_one(face):
+    image = np.full((1100, 1100, 3), 225, np.uint8)
+    cv2.rectangle(image, (150, 150), (950, 950), (30, 30, 30), -1)
+    put(image, "pips", f"pips{face}", 550, 550, turn=20 * face, look=face)
+    assert faces(read(image)) == [(6, face)]
+
+
 def test_small_dice_in_a_wide_frame():
     image = cv2.copyMakeBorder(tray("d6:2 d6:6"), 700, 700, 1200, 1200, cv2.BORDER_REPLICATE)
     assert faces(read(image)) == [(6, 2), (6, 6)]
