@@ -129,7 +129,7 @@ TABLES = {table.__name__: table for table in (pips, above, masked, slanted, seve
 @click.command()
 @click.argument("photos", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("tables", nargs=-1, type=click.Choice(list(TABLES)))
-@click.option("--weights", type=Path, default=WEIGHTS, help="A folder with finder.onnx and faces.onnx.")
+@click.option("--weights", type=Path, default=WEIGHTS, help="A folder with the networks, as .onnx files.")
 def main(photos: Path, tables: tuple[str, ...], weights: Path) -> None:
     cv2.setNumThreads(1)
     reader = Reader(weights)

@@ -58,7 +58,7 @@ def main(photos: Path, trained: Path, out: Path) -> None:
     ]
     finds = [finder_sample(studio, rng, 96) for _ in range(SAMPLES // 4)]
     out.mkdir(parents=True, exist_ok=True)
-    for name, samples in (("faces.onnx", faces), ("finder.onnx", finds)):
+    for name, samples in (("faces.onnx", faces), ("second_opinion.onnx", faces), ("finder.onnx", finds)):
         quantise(trained / name, out / name, [picture for picture, _ in samples])
 
 

@@ -134,7 +134,7 @@ SWEEPS = {sweep.__name__: sweep for sweep in (angles, lean, limits, sizes)}
 @click.command()
 @click.argument("photos", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("sweeps", nargs=-1, type=click.Choice(list(SWEEPS)))
-@click.option("--weights", type=Path, default=WEIGHTS, help="A folder with finder.onnx and faces.onnx.")
+@click.option("--weights", type=Path, default=WEIGHTS, help="A folder with the networks, as .onnx files.")
 def main(photos: Path, sweeps: tuple[str, ...], weights: Path) -> None:
     cv2.setNumThreads(1)
     reader = Reader(weights)

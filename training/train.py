@@ -1,4 +1,4 @@
-"""Trains one of the networks on one core: python -m training.train finder|faces PHOTOS"""
+"""Trains one of the networks on one core: python -m training.train NAME PHOTOS"""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from training.textures import Random
 from training.warm_start import load_exported
 
 SEED = 7
-STEPS = {"finder": 16_000, "faces": 33_000}
+STEPS = {"finder": 28_000, "faces": 51_000, "second_opinion": 33_000}
 COOLING = 0.7  # the share of steps over which the learning rate falls to nothing
 WARM_PACE = 0.7  # of the learning rate, when going on from exported weights
 SAVE_EVERY = 100
@@ -97,8 +97,8 @@ def main(
     torch.manual_seed(seed)
     out.mkdir(parents=True, exist_ok=True)
     steps = steps or STEPS[name]
-    studio = Studio(photos, seed, 6 if name == "faces" else 2, training_fonts())
-    net = FaceNet() if name == "faces" else FinderNet()
+    studio = Studio(photos, seed, 2 if name == "finder" else 6, training_fonts())
+    net = FinderNet() if name == "finder" else FaceNet()
     *kernels, head = [weight for weight in net.parameters() if weight.ndim == 4]
     adam = torch.optim.AdamW([head, *(w for w in net.parameters() if w.ndim == 1)], weight_decay=0.0)
     momenta, bluffs, first = [torch.zeros_like(kernel) for kernel in kernels], [], 0

@@ -27,7 +27,7 @@ _FOLDS = np.array([1, 1, *FOLDS])
 _EVENLY = np.full(TURNS, 1 / TURNS, np.float32)
 _HARMONICS = WAYS ** _FOLDS[:, None]
 # A move in dice, a zoom, and a turn in steps of the network's. A true reading survives them all.
-_GLANCES = ((0.015, 1.06, 0.25), (-0.015, 0.94, 0.5), (0.015j, 0.97, 0.75), (-0.015j, 1.03, 0.125))
+_GLANCES = ((0, 1, 0), (0.015, 1.06, 0.25), (-0.015, 0.94, 0.5), (-0.015j, 1.03, 0.125), (0.015j, 0.97, 0.75))
 MOST_MOVES, MOST_ZOOM = 4, 1.4
 NO_DIE, UNCLEAR, PLAIN_PIPS = 0.97, 0.95, 0.99
 SQUARE, FLAT = 0.33, 0.5  # leans
@@ -48,10 +48,12 @@ def _mean(glances: list[Glance]) -> Glance:
 
 class FaceReader:
     def __init__(self, weights: Path) -> None:
-        self._network = Network(weights / "faces.onnx")
+        self._networks = Network(weights / "faces.onnx"), Network(weights / "second_opinion.onnx")
 
-    def glance(self, chip: Image, lean: complex = 0, spot: Spot = CHIP_SPOT, turn: float = 0) -> Glance:
-        answer = self._network(unroll(chip, spot, turn, lean))[:, 0]
+    def glance(
+        self, chip: Image, lean: complex = 0, spot: Spot = CHIP_SPOT, turn: float = 0, second: bool = False
+    ) -> Glance:
+        answer = self._networks[second](unroll(chip, spot, turn, lean))[:, 0]
         symbols, shapes = _chances(answer[: len(SYMBOLS)]), answer[len(SYMBOLS) :][: len(SHAPES)]
         rest = answer[len(SYMBOLS) + len(SHAPES) :]
         zoom, slant = (rest[:2] @ _EVENLY).tolist()
@@ -103,8 +105,10 @@ class FaceReader:
         if last.shapes[_CUBE] > 0.5 and (not enough or abs(last.lean) > square):
             # A cube's face fills the rings, so it takes a wider look to see its sides, and how it leans.
             wide = self.glance(patch.chip(spot._replace(size=spot.size * WIDER)))
-            last = last if enough else self._steady(chip, self.glance(chip, wide.lean), wide.lean)
-            seen = replace(last, lean=wide.lean, spins=wide.spins)
+            # From a low camera, though, three faces can pass for one that is seen squarely.
+            posed = last if not square and abs(last.lean) > max(SQUARE, abs(wide.lean)) else wide
+            last = last if enough else self._steady(chip, self.glance(chip, posed.lean), posed.lean)
+            seen = replace(last, lean=posed.lean, spins=posed.spins)
         else:
             seen = last if enough else self._steady(chip, last, last.flattening)
         return Detection(*astuple(seen), spot, chip, patch)  # type: ignore[call-arg]
@@ -116,9 +120,9 @@ class FaceReader:
         return replace(detection, features=self.glance(detection.chip, detection.flattening).features)
 
     def _steady(self, chip: Image, first: Glance, lean: complex) -> Glance:
-        """The mean of that glance and of others around it."""
+        """The mean of that glance and of others around it. The two networks seldom make the same mistake."""
         glances = [first]
-        for move, zoom, turn in _GLANCES:
+        for index, (move, zoom, turn) in enumerate(_GLANCES):
             spot = CHIP_SPOT.moved(move)._replace(size=zoom * CHIP_SPOT.size)
-            glances.append(self.glance(chip, lean, spot, turn * 2 * np.pi / TURNS))
+            glances.append(self.glance(chip, lean, spot, turn * 2 * np.pi / TURNS, second=index % 2 == 0))
         return _mean(glances)

@@ -77,6 +77,12 @@ def _is_tray(spot: Spot, dice: list[Spot]) -> bool:
     return len(inside) > 1 or any(spot.size > 2 * DWARFED * die.size for die in inside)
 
 
+def _is_mark(spot: Spot, others: list[Spot]) -> bool:
+    return spot.size < SPECK and any(
+        other.size > DWARFED * spot.size and _overlap(spot, other) for other in others
+    )
+
+
 class Reader:
     def __init__(self, weights: Path = WEIGHTS) -> None:
         self.finder, self.faces = Finder(weights), FaceReader(weights)
@@ -102,7 +108,11 @@ class Reader:
         dice = [
             one.middle for evidence, one in found if evidence > DIE and not (one.emblem or _is_blank(one))
         ]
-        return sorted((pair for pair in found if not _is_tray(pair[1].spot, dice)), key=lambda pair: -pair[0])
+        larger = [one.spot for evidence, one in found if evidence > FAINT]
+        found = [
+            pair for pair in found if not (_is_tray(pair[1].spot, dice) or _is_mark(pair[1].spot, larger))
+        ]
+        return sorted(found, key=lambda pair: -pair[0])
 
     def look(self, image: Image) -> View:
         height, width = image.shape[:2]

@@ -76,7 +76,7 @@ def _spares(view: View, expected: Expected) -> list[Detection]:
 def _trimmed(view: View, expected: Expected) -> View:
     """If there are too many dice, the best guess leaves out those that are least like one."""
     spare = sorted(view.dice, key=lambda one: -one.evidence)[len(expected.solids) :]
-    if not expected.counted or not spare or spare[0].evidence > CERTAIN + 1:
+    if not expected.counted or not spare or spare[0].evidence > CERTAIN:
         return view
     return replace(view, dice=[one for one in view.dice if all(one is not other for other in spare)])
 
