@@ -72,8 +72,9 @@ def numeral(font: str | None, text: str, flag: int | None, gap: int, mark: str) 
     stroke = int((_character(font, "0")[HEIGHT] > 127).sum()) // 2
     parts = []
     for character in text:
-        own = character == "1" and flag is not None
-        parts.append(_one(stroke, flag or 0) if own else _character(font, character))
+        parts.append(
+            _one(stroke, flag) if character == "1" and flag is not None else _character(font, character)
+        )
         parts.append(np.zeros((2 * HEIGHT, gap + 6 * (flag == 0 and "1" in text)), np.uint8))
     word = np.hstack(parts[:-1])[:, : 2 * TILE - 8]
     ink = np.zeros((2 * TILE, 2 * TILE), np.uint8)

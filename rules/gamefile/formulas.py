@@ -340,8 +340,7 @@ class Formulas:
     def _counted_faces(self, args: tuple[Node, ...]) -> Formula | None:
         """count(pool == 6) asks the dice for just that measure, which keeps the odds cheap."""
         test = args[0]
-        if len(args) == 1 and isinstance(test, syntax.Number):
-            raise Mistake(f"to count the dice that show it, write count(dice == {test.value})")
+        slips.count_of_a_number(args)
         if len(args) == 1 and isinstance(test, Binary) and test.op in (*operators.ORDERINGS, "=="):
             dice = self._find(test.left.name) if isinstance(test.left, Name) else None
             if dice and dice.type.base == "thrown":

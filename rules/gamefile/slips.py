@@ -23,6 +23,12 @@ def range_with_a_dash(node: Node) -> None:
             raise Mistake(f"write a range with 'in' and two dots, as in total in {low}..{high}")
 
 
+def count_of_a_number(args: tuple[Node, ...]) -> None:
+    """`count(6)` would always be 1."""
+    if len(args) == 1 and isinstance(args[0], Number):
+        raise Mistake(f"to count the dice that show it, write count(dice == {args[0].value})")
+
+
 def misspelt_choice(node: Node, kind: Type) -> None:
     if isinstance(node, Text) and kind.names and fold(node.value) not in kind.names:
         raise unknown("choice", node.value, kind.names)

@@ -120,7 +120,7 @@ class FaceReader:
         return replace(detection, features=self.glance(detection.chip, detection.flattening).features)
 
     def _steady(self, chip: Image, first: Glance, lean: complex) -> Glance:
-        """The mean of that glance and of others around it. The two networks seldom make the same mistake."""
+        """The mean of that glance and of others around it. The two networks take turns."""
         glances = [first]
         for index, (move, zoom, turn) in enumerate(_GLANCES):
             spot = CHIP_SPOT.moved(move)._replace(size=zoom * CHIP_SPOT.size)

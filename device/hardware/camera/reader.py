@@ -71,16 +71,29 @@ def _contests(rival: Detection, die: Detection) -> bool:
     return 1.3 < rival.spot.size / die.spot.size < DWARFED
 
 
+def _lies_within(small: Spot, large: Spot) -> bool:
+    return large.size > DWARFED * small.size and _overlap(small, large)
+
+
 def _is_tray(spot: Spot, dice: list[Spot]) -> bool:
     """A square tray with dice in it looks like one great pipped die. So does one with a single small die."""
-    inside = [die for die in dice if SPECK < die.size < spot.size / DWARFED and _overlap(spot, die)]
+    inside = [die for die in dice if die.size > SPECK and _lies_within(die, spot)]
     return len(inside) > 1 or any(spot.size > 2 * DWARFED * die.size for die in inside)
 
 
 def _is_mark(spot: Spot, others: list[Spot]) -> bool:
-    return spot.size < SPECK and any(
-        other.size > DWARFED * spot.size and _overlap(spot, other) for other in others
-    )
+    return spot.size < SPECK and any(_lies_within(spot, other) for other in others)
+
+
+def _is_stray(spot: Spot, dice: list[Spot]) -> bool:
+    """Out of scale with the dice so far, unless one of those may be the tray that it lies in."""
+    return _out_of_scale(spot, dice) and not any(_is_tray(die, [spot]) for die in dice)
+
+
+def _without_trays_and_marks(found: list[tuple[float, Detection]]) -> list[tuple[float, Detection]]:
+    dice = [one.middle for evidence, one in found if evidence > DIE and not (one.emblem or _is_blank(one))]
+    things = [one.spot for evidence, one in found if evidence > FAINT]
+    return [pair for pair in found if not (_is_tray(pair[1].spot, dice) or _is_mark(pair[1].spot, things))]
 
 
 class Reader:
@@ -90,8 +103,7 @@ class Reader:
     def _candidates(self, image: Image) -> list[tuple[float, Detection]]:
         found, certain, leans = [], list[Spot](), list[float]()
         for likelihood, spot in self.finder(image):
-            may_lie_in_one = any(_is_tray(die, [spot]) for die in certain)
-            if likelihood < PLAIN and _out_of_scale(spot, certain) and not may_lie_in_one:
+            if likelihood < PLAIN and _is_stray(spot, certain):
                 continue
             if any(_overlap(spot, die) and 1 / DWARFED < spot.size / die.size < 1.5 for die in certain):
                 continue
@@ -105,14 +117,7 @@ class Reader:
         if len(certain) < 2 and all(die.size > CLOSE_CROP * min(width, height) for die in certain):
             whole = self.faces(image, Spot(width / 2, height / 2, 0.8 * min(width, height)))
             found.append((_evidence(0.3, whole), whole))
-        dice = [
-            one.middle for evidence, one in found if evidence > DIE and not (one.emblem or _is_blank(one))
-        ]
-        larger = [one.spot for evidence, one in found if evidence > FAINT]
-        found = [
-            pair for pair in found if not (_is_tray(pair[1].spot, dice) or _is_mark(pair[1].spot, larger))
-        ]
-        return sorted(found, key=lambda pair: -pair[0])
+        return sorted(_without_trays_and_marks(found), key=lambda pair: -pair[0])
 
     def look(self, image: Image) -> View:
         height, width = image.shape[:2]
